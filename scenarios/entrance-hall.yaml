@@ -1,0 +1,22 @@
+# A shopping centre's entrance hall, after the coherence paper (Yücel et al., IROS 2012).
+# The openings, the mix, the speed and the 18 bodies a minute follow the paper's APT tracks.
+format: 1
+name: Entrance hall
+duration: 600
+floor:
+  outline: [[0, 0], [7.5, 0], [7.5, 8], [0, 8]]
+doors:
+  - {id: street, line: [[1.4, 0], [5.8, 0]]}
+  - {id: shops, line: [[0.8, 8], [6, 8]]}
+  - {id: west, line: [[0, 4], [0, 7.4]]}
+  - {id: lifts, line: [[7.5, 5], [7.5, 7.4]]}
+  - {id: car-park, line: [[7.5, 0.8], [7.5, 3.2]]}
+exhibits:
+  - {id: directory, at: [0, 2.4], attraction: 0.03, dwell: 15}
+arrivals:
+  - {from: street, to: [shops, shops, shops, west, lifts], per_minute: 4.5, speed: 1.18, mix: &apt {single: 0.58, pair: 0.13, cart: 0.22, wheelchair: 0.07}}
+  - {from: shops, to: [street, street, street, car-park], per_minute: 3.7, speed: 1.18, mix: *apt}
+  - {from: west, to: [lifts, lifts, street, car-park], per_minute: 2.2, speed: 1.18, mix: *apt}
+  - {from: lifts, to: [west, west, street], per_minute: 1.9, speed: 1.18, mix: *apt}
+  - {from: car-park, to: [shops, west], per_minute: 1, speed: 1.18, mix: *apt}
+rig: ../sensors/four-corners.yaml

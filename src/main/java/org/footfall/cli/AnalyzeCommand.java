@@ -1,0 +1,37 @@
+package org.footfall.cli;
+
+import java.nio.file.Path;
+import java.util.concurrent.Callable;
+import org.footfall.run.Footfall;
+import org.footfall.scenario.Scenario;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "analyze", description = "Finds pairs and interest in any tracker's tracks. Ids are kept.")
+final class AnalyzeCommand implements Callable<Integer> {
+    @Parameters(
+            paramLabel = "TRACKS",
+            description = "A CSV file with the columns time, id, x and y, in seconds and metres.")
+    private Path file;
+
+    @Option(
+            names = "--labels",
+            paramLabel = "PAIRS",
+            description = "True pairs to score against: a CSV file with a, b and relation.")
+    private @Nullable Path labels;
+
+    @Option(names = "--scenario", paramLabel = "FILE", description = "Gives the floor, doors and exhibits.")
+    private @Nullable Path scenarioFile;
+
+    @Mixin
+    private Job job;
+
+    @Override
+    public Integer call() {
+        Scenario scenario = scenarioFile == null ? null : Scenario.load(scenarioFile);
+        return job.run(file, options -> Footfall.analyze(file, labels, scenario, options));
+    }
+}

@@ -1,0 +1,68 @@
+package org.footfall.cli;
+
+import java.io.PrintWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.footfall.evaluation.Metrics;
+import org.footfall.io.InputException;
+import org.footfall.io.Json;
+import org.footfall.io.Output;
+import org.footfall.report.Summary;
+import org.footfall.run.Footfall;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+@Command(name = "score", description = "Scores any tracker's output, and writes metrics.json beside it.")
+final class ScoreCommand implements Runnable {
+    @Spec
+    private CommandSpec command;
+
+    @Parameters(paramLabel = "DIR", description = "Holds tracks.csv, and pairs.csv and interest.csv if there are any.")
+    private Path estimates;
+
+    @Option(
+            names = "--truth",
+            paramLabel = "DIR",
+            required = true,
+            description = "Holds the true files, or is a simulated run.")
+    private Path truth;
+
+    @Option(names = "--json", description = "Prints all scores as JSON, and writes nothing.")
+    private boolean json;
+
+    @Override
+    public void run() {
+        PrintWriter out = command.commandLine().getOut();
+        Metrics metrics = Footfall.score(estimates, truth);
+        if (json) {
+            out.print(Json.pretty(metrics));
+            out.flush();
+            return;
+        }
+        Summary.of(metrics).forEach(out::println);
+        Path file =
+                Files.isDirectory(estimates) ? estimates.resolve(Metrics.FILE) : estimates.resolveSibling(Metrics.FILE);
+        if (isReplaceable(file)) {
+            Output.write(file, Json.pretty(metrics));
+            out.println("All scores: " + file);
+        } else {
+            out.println(file + " was left as it is; --json prints all scores");
+        }
+    }
+
+    /** Only an earlier result of this command is replaced: never a run's own scores, nor another program's file. */
+    private static boolean isReplaceable(Path file) {
+        if (!Files.exists(file)) {
+            return Files.isWritable(file.toAbsolutePath().getParent());
+        }
+        try {
+            Metrics earlier = Json.read(file, Metrics.class);
+            return earlier.format() == Metrics.FORMAT && earlier.tracking() != null && earlier.crowd() == null;
+        } catch (InputException notOurs) {
+            return false;
+        }
+    }
+}

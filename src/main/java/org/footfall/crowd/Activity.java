@@ -1,0 +1,21 @@
+package org.footfall.crowd;
+
+import org.footfall.track.Primitive;
+import org.jspecify.annotations.Nullable;
+
+/** What a party is doing. It is the truth about the party's interest. */
+interface Activity {
+    /** Gives each member its wish for this tick, and returns what to do next: itself, another, or null when done. */
+    @Nullable
+    Activity act(Party party);
+
+    String target();
+
+    @Nullable
+    Primitive primitive();
+
+    /** Whether an exhibit that comes into sight can draw the party away. */
+    default boolean isOpenToDistraction() {
+        return false;
+    }
+}

@@ -1,0 +1,143 @@
+package org.footfall.crowd;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BiConsumer;
+import org.footfall.math.Dice;
+import org.footfall.math.Point;
+import org.footfall.scenario.Arrival;
+import org.footfall.track.Ticks;
+import org.jspecify.annotations.Nullable;
+
+/** Brings parties on to the floor when they are due. One that finds no room waits, in the order of arrival. */
+final class Arrivals {
+    private static final int TRIES_AT_A_DOOR = 6;
+    private static final int TRIES_AT_A_SPOT = 60;
+
+    /** A party that is due. It is cast only when its turn comes, so a long queue costs little. */
+    private static final class Pending {
+        final Arrival arrival;
+        final Entrance entrance;
+        final long seed;
+        final long due;
+
+        @Nullable
+        Party party;
+
+        int failures;
+
+        Pending(Arrival arrival, Entrance entrance, long seed, long due) {
+            this.arrival = arrival;
+            this.entrance = entrance;
+            this.seed = seed;
+            this.due = due;
+        }
+    }
+
+    private static final class Stream {
+        final Arrival arrival;
+        final Arrival.Through source;
+        final Dice dice;
+        double next;
+
+        Stream(Arrival arrival, Arrival.Through source, Dice dice) {
+            this.arrival = arrival;
+            this.source = source;
+            this.dice = dice;
+            advance();
+        }
+
+        void advance() {
+            next += source.perMinute() > 0 ? dice.exponential(60 / source.perMinute()) : Double.POSITIVE_INFINITY;
+        }
+    }
+
+    private final Casting casting;
+    private final Vacancy vacancy;
+    private final Dice placing;
+    private final List<Stream> streams = new ArrayList<>();
+    private final Map<Entrance, Deque<Pending>> queues = new LinkedHashMap<>();
+    private int delayed;
+    private long longestWait;
+
+    Arrivals(List<Arrival> arrivals, Casting casting, Vacancy vacancy, Dice dice) {
+        this.casting = casting;
+        this.vacancy = vacancy;
+        placing = new Dice(dice.seed());
+        for (Arrival arrival : arrivals) {
+            Dice own = new Dice(dice.seed());
+            if (arrival.source() instanceof Arrival.Through through) {
+                streams.add(new Stream(arrival, through, own));
+            } else if (arrival.source() instanceof Arrival.Present present) {
+                List<Point> spots = new ArrayList<>(present.spots());
+                own.shuffle(spots);
+                for (Point spot : spots.subList(0, present.count())) {
+                    enqueue(new Pending(arrival, new Entrance.AtSpot(spot, present.leeway()), own.seed(), 0));
+                }
+            }
+        }
+    }
+
+    private void enqueue(Pending pending) {
+        queues.computeIfAbsent(pending.entrance, entrance -> new ArrayDeque<>(1))
+                .add(pending);
+    }
+
+    /** Calls {@code enter} with each member that has been given a place, before its party counts it in. */
+    void admit(long tick, BiConsumer<Party, Member> enter) {
+        for (Stream stream : streams) {
+            for (; stream.next <= Ticks.seconds(tick); stream.advance()) {
+                enqueue(new Pending(
+                        stream.arrival, new Entrance.AtDoor(stream.source.door()), stream.dice.seed(), tick));
+            }
+        }
+        for (Deque<Pending> queue : queues.values()) {
+            while (!queue.isEmpty() && admit(queue.getFirst(), enter)) {
+                long wait = tick - queue.removeFirst().due;
+                delayed += wait > 2 * Ticks.PER_SECOND ? 1 : 0;
+                longestWait = Math.max(longestWait, wait);
+            }
+        }
+        queues.values().removeIf(Deque::isEmpty);
+    }
+
+    private boolean admit(Pending pending, BiConsumer<Party, Member> enter) {
+        Entrance entrance = pending.entrance;
+        if (pending.party == null) {
+            pending.party = casting.party(pending.arrival, entrance::region, new Dice(pending.seed));
+        }
+        Party party = pending.party;
+        int tries = entrance instanceof Entrance.AtDoor ? TRIES_AT_A_DOOR : TRIES_AT_A_SPOT;
+        while (tries > 0 && !party.isComplete()) {
+            entrance.propose(party, pending.failures, placing);
+            if (vacancy.fits(party.nextToEnter(), entrance.courtesy())) {
+                enter.accept(party, party.nextToEnter());
+                party.enterNext();
+                pending.failures = 0;
+            } else {
+                pending.failures++;
+                tries--;
+            }
+        }
+        return party.isComplete();
+    }
+
+    /** Parties that waited over 2 s to come in. */
+    int delayed() {
+        return delayed;
+    }
+
+    int waiting() {
+        return queues.values().stream().mapToInt(Deque::size).sum();
+    }
+
+    double longestWait(long now) {
+        return Ticks.seconds(queues.values().stream()
+                .mapToLong(queue -> now - queue.getFirst().due)
+                .reduce(longestWait, Math::max));
+    }
+}

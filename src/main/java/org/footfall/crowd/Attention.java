@@ -1,0 +1,94 @@
+package org.footfall.crowd;
+
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import org.apache.commons.math3.util.FastMath;
+import org.footfall.math.Dice;
+import org.footfall.math.Point;
+import org.footfall.site.Walls;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What one party notices and chooses. It has its own taste for each exhibit, and wants those whose attraction, less
+ * its tiredness, exceeds that. Among the wanted ones in sight it prefers the attractive, the near and the uncrowded.
+ */
+final class Attention {
+    private static final double SIGHT = 15;
+    private static final double HALF_APPEAL_DISTANCE = 5;
+    private static final double SECONDS_TO_TIRE = 1800;
+    private static final double DWELL_SPREAD = 0.6;
+    private static final double THOROUGHNESS = 0.5;
+
+    private final List<Draw> draws;
+    private final Walls walls;
+    private final Dice dice;
+    private final double[] taste;
+    private final BitSet noticed = new BitSet();
+    private final BitSet finished = new BitSet();
+
+    /** The exhibits that it would go looking for if it did not come across them. */
+    private final BitSet sought = new BitSet();
+
+    Attention(List<Draw> draws, Walls walls, Dice dice) {
+        this.draws = draws;
+        this.walls = walls;
+        this.dice = dice;
+        taste = new double[draws.size()];
+        for (int i = 0; i < taste.length; i++) {
+            taste[i] = dice.uniform();
+            sought.set(i, dice.chance(THOROUGHNESS));
+        }
+    }
+
+    /** A visit to the best exhibit in sight, if any is wanted. */
+    @Nullable
+    Activity choose(Party party, double secondsPresent) {
+        Point eye = party.position();
+        double freshness = FastMath.exp(-secondsPresent / SECONDS_TO_TIRE);
+        int best = -1;
+        double bestAppeal = 0;
+        for (int i = finished.nextClearBit(0); i < draws.size(); i = finished.nextClearBit(i + 1)) {
+            Draw draw = draws.get(i);
+            Point seen = draw.nearest(eye);
+            if (eye.distance(seen) > SIGHT || !walls.canSee(eye, seen)) {
+                continue;
+            }
+            noticed.set(i);
+            double strength = draw.attraction().strength();
+            double appeal = strength * (1 - 0.8 * draw.crowding()) / (1 + eye.distance(seen) / HALF_APPEAL_DISTANCE);
+            if (strength * freshness > taste[i]
+                    && appeal > bestAppeal
+                    && draw.vantage(party.region(), eye).isPresent()) {
+                best = i;
+                bestAppeal = appeal;
+            }
+        }
+        if (best < 0) {
+            return null;
+        }
+        finished.set(best);
+        return draws.get(best).visit(dice.logNormal(draws.get(best).attraction().dwell(), DWELL_SPREAD));
+    }
+
+    /** A walk toward the nearest exhibit that it means to see and has not yet seen. */
+    @Nullable
+    Activity explore(Party party) {
+        Point eye = party.position();
+        sought.andNot(noticed);
+        while (!sought.isEmpty()) {
+            int nearest = sought.stream()
+                    .boxed()
+                    .min(Comparator.comparingDouble(
+                            i -> draws.get(i).nearest(eye).distance(eye)))
+                    .orElseThrow();
+            sought.clear(nearest);
+            Optional<Point> vantage = draws.get(nearest).vantage(party.region(), eye);
+            if (vantage.isPresent() && draws.get(nearest).attraction().strength() > 0) {
+                return new Strolling(vantage.get());
+            }
+        }
+        return null;
+    }
+}

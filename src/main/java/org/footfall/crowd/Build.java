@@ -1,0 +1,33 @@
+package org.footfall.crowd;
+
+import org.footfall.math.Dice;
+import org.footfall.math.Plane;
+import org.footfall.scenario.PartyType;
+import org.footfall.scenario.Vehicle;
+import org.footfall.track.Kind;
+import org.footfall.truth.Shape;
+
+/**
+ * A body's shape, and the capsule that stands for it in the crowd. The shape sticks out of the capsule by at most
+ * 2 cm, so two bodies overlap by at most 4 cm.
+ */
+record Build(Kind kind, Shape shape, double radius, double halfAxis, double turningRadius) {
+    private static final double GIVE = 0.02;
+    private static final double BEVEL = 0.13;
+
+    static Build person(Dice dice) {
+        double radius = dice.between(0.18, PartyType.PERSON_RADIUS);
+        return new Build(Kind.PERSON, new Shape.Ellipse(dice.between(0.12, 0.17), radius + GIVE), radius, 0, 0);
+    }
+
+    static Build of(Vehicle vehicle) {
+        double halfWidth = vehicle.width() / 2;
+        double halfLength = vehicle.length() / 2;
+        return new Build(
+                vehicle.kind(),
+                new Shape.Box(halfLength, halfWidth, BEVEL),
+                Plane.length(halfWidth, halfWidth - BEVEL) - GIVE,
+                halfLength - halfWidth,
+                vehicle.turningRadius());
+    }
+}

@@ -1,0 +1,191 @@
+package org.footfall.crowd;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Consumer;
+import org.footfall.math.Dice;
+import org.footfall.math.Plane;
+import org.footfall.scenario.Attraction;
+import org.footfall.scenario.Scenario;
+import org.footfall.site.Door;
+import org.footfall.site.Walls;
+import org.footfall.track.Interest;
+import org.footfall.track.Kind;
+import org.footfall.track.Pair;
+import org.footfall.truth.Body;
+import org.footfall.truth.CrowdFigures;
+
+/**
+ * Everybody in a simulation. A tick is {@link #move}, {@link #arrive}, {@link #decide} and {@link #steer}, in that
+ * order. After them, each body has its place at this tick and its velocity until the next.
+ */
+public final class Crowd {
+    /** A leaver is forgotten this far beyond the door, or after this long. */
+    private static final double DEPTH_OF_DOORWAY = 1;
+
+    private static final int MOST_TICKS_OUTSIDE = 30;
+
+    private final Consumer<Pair> pairs;
+    private final List<Mover> movers = new ArrayList<>();
+    private final List<Party> parties = new ArrayList<>();
+    private final List<Rover> rovers = new ArrayList<>();
+    private final Locomotion locomotion;
+    private final Vacancy vacancy;
+    private final Arrivals arrivals;
+    private final Audit audit;
+    private final Dice dice;
+    private long tick = -1;
+    private int entered;
+    private int left;
+
+    /** Each true pair goes to {@code pairs} when its party is gone, or at {@link #finish}. */
+    public Crowd(Scenario scenario, long seed, Consumer<Pair> pairs) {
+        this.pairs = pairs;
+        Walls walls = scenario.site().walls();
+        dice = new Dice(seed);
+        locomotion = new Locomotion(walls);
+        vacancy = new Vacancy(walls, locomotion.frozen());
+        audit = new Audit(walls);
+        List<Draw> draws = new ArrayList<>();
+        Casting casting = new Casting(scenario.site(), draws);
+        arrivals = new Arrivals(scenario.arrivals(), casting, vacancy, dice);
+        for (Attraction attraction : scenario.attractions()) {
+            if (attraction.placement() instanceof Attraction.Fixed fixed) {
+                draws.add(new Stand(attraction, fixed));
+            } else if (attraction.placement() instanceof Attraction.Moving script) {
+                Rover rover = casting.rover(attraction, script, new Dice(dice.seed()));
+                draws.add(rover);
+                rovers.add(rover);
+            }
+        }
+    }
+
+    public long tick() {
+        return tick;
+    }
+
+    /** Takes the step that was planned at the last tick, and lets go of those who have left. */
+    public void move() {
+        for (Mover mover : movers) {
+            audit.inspect(mover);
+            mover.advance();
+            if (mover.ticksOutside > 0) {
+                mover.ticksOutside++;
+            } else if (mover.exit != null && hasCrossed(mover, mover.exit)) {
+                mover.ticksOutside = 1;
+                mover.lastTick = tick;
+                left++;
+            }
+        }
+        tick++;
+        movers.removeIf(Crowd::isGone);
+        parties.removeIf(this::disband);
+    }
+
+    private static boolean hasCrossed(Mover mover, Door door) {
+        return door.depth(mover.x, mover.y) <= 0 && door.line().distance(mover.x, mover.y) < 0.4;
+    }
+
+    /** A vehicle and its pusher go as one. */
+    private static boolean isGone(Mover mover) {
+        Mover hitch = mover.hitch;
+        return isFarOutside(mover)
+                ? hitch == null || hitch.ticksOutside > 0
+                : hitch != null && mover.ticksOutside > 0 && isFarOutside(hitch);
+    }
+
+    private static boolean isFarOutside(Mover mover) {
+        return mover.ticksOutside > MOST_TICKS_OUTSIDE
+                || (mover.ticksOutside > 0
+                        && Objects.requireNonNull(mover.exit).depth(mover.x, mover.y) < -DEPTH_OF_DOORWAY);
+    }
+
+    private boolean disband(Party party) {
+        party.present().removeIf(member -> isGone(member.mover));
+        boolean gone = party.present().isEmpty() && party.isComplete();
+        if (gone) {
+            Companions.pairs(party, tick, pairs);
+        }
+        return gone;
+    }
+
+    public void arrive() {
+        vacancy.reset();
+        for (Rover rover : rovers) {
+            Mover body = rover.member.mover;
+            if (body.id == 0) {
+                if (vacancy.fits(body, 0)) {
+                    enter(body);
+                } else {
+                    body.place(body.position(), dice.between(0, Plane.TURN));
+                }
+            }
+        }
+        arrivals.admit(tick, (party, member) -> {
+            if (member == party.members.get(0)) {
+                parties.add(party);
+            }
+            member.movers().forEach(this::enter);
+        });
+    }
+
+    private void enter(Mover mover) {
+        mover.id = ++entered;
+        mover.firstTick = tick;
+        movers.add(mover);
+        vacancy.add(mover);
+    }
+
+    public void decide() {
+        rovers.forEach(Rover::drive);
+        for (Party party : parties) {
+            if (!party.present().isEmpty()) {
+                party.decide();
+            }
+        }
+    }
+
+    public void steer() {
+        locomotion.plan(movers, tick);
+    }
+
+    /** The bodies on the floor, in order of id. */
+    public List<Body> bodies() {
+        return movers.stream().filter(Mover::isOnFloor).map(Mover::body).toList();
+    }
+
+    /** What holds each visitor's interest, in order of id. Carts and moving exhibits have none. */
+    public List<Interest> interests() {
+        List<Interest> interests = new ArrayList<>();
+        for (Party party : parties) {
+            for (Member member : party.present()) {
+                for (Mover mover : member.movers()) {
+                    if (mover.isOnFloor() && mover.build.kind() != Kind.CART) {
+                        interests.add(party.interest(tick, mover.id));
+                    }
+                }
+            }
+        }
+        interests.sort(Comparator.comparingInt(Interest::id));
+        return interests;
+    }
+
+    /** Reports the pairs of those who are still there. */
+    public void finish() {
+        parties.forEach(party -> Companions.pairs(party, tick, pairs));
+        parties.clear();
+    }
+
+    public CrowdFigures figures() {
+        return new CrowdFigures(
+                entered,
+                left,
+                audit.stuck(),
+                audit.throughWall(),
+                arrivals.delayed(),
+                arrivals.waiting(),
+                arrivals.longestWait(tick));
+    }
+}

@@ -1,0 +1,84 @@
+package org.footfall.crowd;
+
+import java.util.Optional;
+import org.apache.commons.math3.util.FastMath;
+import org.footfall.math.Dice;
+import org.footfall.math.Plane;
+import org.footfall.math.Point;
+import org.footfall.route.FreeSpace;
+import org.footfall.route.Gate;
+import org.footfall.route.Region;
+import org.footfall.site.Door;
+
+/** Where a party comes on to the floor. */
+interface Entrance {
+    /** The region of a free space that this entrance leads to. */
+    Optional<Region> region(FreeSpace space);
+
+    /** Puts a party's next member at a likely place, which grows less choosy with the number of failed tries. */
+    void propose(Party party, int failures, Dice dice);
+
+    /** The gap that a newcomer keeps to others. */
+    double courtesy();
+
+    /** A door. Companions come in side by side where it is wide enough, and else one after another. */
+    record AtDoor(Door door) implements Entrance {
+        private static final double JUST_INSIDE = 0.02;
+        private static final double SHOULDER_TO_SHOULDER = 0.72;
+
+        @Override
+        public Optional<Region> region(FreeSpace space) {
+            return space.regionAt(door);
+        }
+
+        @Override
+        public void propose(Party party, int failures, Dice dice) {
+            Member member = party.nextToEnter();
+            Gate gate = member.region.gate(door).orElseThrow();
+            double share = gate.share(dice.uniform());
+            if (!party.present().isEmpty() && failures < 20) {
+                Mover friend = dice.pick(party.present()).companionable();
+                double beside = (dice.chance(0.5) ? 1 : -1)
+                        * SHOULDER_TO_SHOULDER
+                        * dice.between(0.9, 1.2)
+                        / door.line().length();
+                share = Plane.clamp(door.line().nearestShare(friend.x, friend.y) + beside, gate.from(), gate.to());
+            }
+            // A long vehicle may have to come in at a slant, where a wall faces the door.
+            double slant = failures < 20 ? 0 : dice.between(-1.4, 1.4);
+            double facing = FastMath.atan2(door.inwardY(), door.inwardX()) + slant;
+            Point tail = door.inside(share, JUST_INSIDE);
+            member.place(tail.plus(member.tail() * FastMath.cos(facing), member.tail() * FastMath.sin(facing)), facing);
+        }
+
+        @Override
+        public double courtesy() {
+            return 0.15;
+        }
+    }
+
+    /** A spot on the floor, with the companions round it. */
+    record AtSpot(Point spot, double leeway) implements Entrance {
+        @Override
+        public Optional<Region> region(FreeSpace space) {
+            return space.regionAt(spot);
+        }
+
+        @Override
+        public void propose(Party party, int failures, Dice dice) {
+            Member member = party.nextToEnter();
+            boolean first = party.present().isEmpty();
+            double distance = (first ? leeway * dice.uniform() : 0.6) + Math.min(3, 0.05 * failures);
+            double direction = dice.between(0, Plane.TURN);
+            Point centre = first ? spot : party.position();
+            Point at = centre.plus(distance * FastMath.cos(direction), distance * FastMath.sin(direction));
+            boolean open = member.region.contains(at) && member.region.isStraight(centre, at);
+            member.place(open ? at : member.region.nearest(centre), dice.between(0, Plane.TURN));
+        }
+
+        @Override
+        public double courtesy() {
+            return 0;
+        }
+    }
+}

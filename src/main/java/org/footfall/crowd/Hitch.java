@@ -1,0 +1,73 @@
+package org.footfall.crowd;
+
+import org.footfall.math.Plane;
+import org.footfall.math.Point;
+import org.footfall.math.Segment;
+import org.footfall.route.Region;
+import org.footfall.site.Walls;
+
+/** Keeps a pusher at the handle, with some sway, and holds the vehicle back when the pusher is held up. */
+final class Hitch {
+    static double ASIDE = Tune.get("ASIDE", 0.1);
+    private static final double GRIP = 3;
+    private static final double TOP_CATCH_UP = 0.8;
+    private static final double SLACK = 0.3;
+
+    private final Mover vehicle;
+    private final Mover pusher;
+    private final Walls walls;
+    private final Navigator navigator;
+    private final double reach;
+    private final Sway along;
+    private final Sway aside;
+
+    Hitch(Mover vehicle, Mover pusher, Region walkable, Walls walls) {
+        this.vehicle = vehicle;
+        this.pusher = pusher;
+        this.walls = walls;
+        vehicle.hitch = pusher;
+        pusher.hitch = vehicle;
+        navigator = new Navigator(walls, walkable, 0.1);
+        reach = vehicle.halfAxis + vehicle.radius + pusher.radius + pusher.dice.between(0.02, 0.15);
+        along = new Sway(0.04, 2, pusher.dice);
+        aside = new Sway(ASIDE, 1.5, pusher.dice);
+    }
+
+    Mover pusher() {
+        return pusher;
+    }
+
+    /** The usual distance between the two centres. */
+    double reach() {
+        return reach;
+    }
+
+    void placePusher() {
+        pusher.place(behind(reach, 0), vehicle.heading);
+    }
+
+    private Point behind(double back, double left) {
+        return new Point(
+                vehicle.x - back * vehicle.headingX - left * vehicle.headingY,
+                vehicle.y - back * vehicle.headingY + left * vehicle.headingX);
+    }
+
+    /** Call once the vehicle has its wish. The pusher's is relative to the vehicle's motion. */
+    void pull() {
+        pusher.exit = vehicle.exit;
+        Point handle =
+                vehicle.speed() > 0.3 ? behind(reach + Math.abs(along.next()), aside.next()) : behind(reach + 0.03, 0);
+        double apart = Plane.length(vehicle.x - pusher.x, vehicle.y - pusher.y);
+        boolean lost = vehicle.ticksOutside == 0
+                && apart > reach + SLACK
+                && !walls.isPassable(new Segment(pusher.position(), vehicle.position()), 0.1);
+        if (lost) {
+            handle = navigator.aim(pusher.position(), vehicle.position());
+        }
+        double distance = handle.distance(pusher.x, pusher.y);
+        double gain = distance < 0.02 ? 0 : Math.min(GRIP, TOP_CATCH_UP / distance);
+        pusher.want(gain * (handle.x() - pusher.x), gain * (handle.y() - pusher.y));
+        double brake = Plane.clamp((reach + 2 * SLACK - apart) / SLACK, 0, 1);
+        vehicle.want(brake * vehicle.wantX, brake * vehicle.wantY);
+    }
+}

@@ -1,0 +1,110 @@
+package org.footfall.crowd;
+
+import java.util.List;
+import org.apache.commons.math3.util.FastMath;
+import org.footfall.math.Plane;
+import org.footfall.math.Point;
+import org.footfall.route.Gate;
+import org.footfall.route.Region;
+import org.footfall.site.Door;
+import org.footfall.site.Walls;
+import org.jspecify.annotations.Nullable;
+
+/** One of a party who steers: a person on foot, or a vehicle with its pusher, if it has one. */
+final class Member {
+    static double WANDER = Tune.get("WANDER", 0.1);
+    static double PACE = Tune.get("PACE", 0.06);
+    private static final double BRAKING_TIME = 0.8;
+    private static final double NEAR_DOOR = 3;
+
+    final Mover mover;
+    final Region region;
+    final Navigator navigator;
+    final @Nullable Hitch hitch;
+
+    private final Sway wander;
+    private final Sway pace;
+    private Course course = new Course(0);
+
+    Member(Mover mover, @Nullable Hitch hitch, Region region, Walls walls) {
+        this.mover = mover;
+        this.hitch = hitch;
+        this.region = region;
+        navigator = new Navigator(walls, region, mover.isVehicle() ? 0.45 : mover.dice.between(0.15, 0.6));
+        wander = new Sway(mover.isVehicle() ? WANDER / 2 : WANDER, 1, mover.dice);
+        pace = new Sway(PACE, 2, mover.dice);
+    }
+
+    /** Its bodies, the vehicle before its pusher. */
+    List<Mover> movers() {
+        return hitch == null ? List.of(mover) : List.of(mover, hitch.pusher());
+    }
+
+    /** The body that a companion walks beside. */
+    Mover companionable() {
+        return hitch == null ? mover : hitch.pusher();
+    }
+
+    /** How far its last body's centre, or the tail of its axis, lies behind its position. */
+    double tail() {
+        return hitch == null ? mover.halfAxis : hitch.reach();
+    }
+
+    void place(Point at, double facing) {
+        mover.place(at, facing);
+        course = new Course(facing);
+        if (hitch != null) {
+            hitch.placePusher();
+        }
+    }
+
+    void stand(@Nullable Point focus) {
+        mover.want(0, 0);
+        mover.focus = focus;
+    }
+
+    /** Heads for a goal, and slows down to stop there. */
+    void walkTo(Point goal, double speed) {
+        Point aim = navigator.aim(mover.position(), goal);
+        steer(
+                aim,
+                navigator.isOnLastLeg()
+                        ? Math.min(speed, 0.15 + goal.distance(mover.x, mover.y) / BRAKING_TIME)
+                        : speed);
+    }
+
+    /** Heads out through a door, at a share of the way across it unless another part is nearer in the end. */
+    void leaveBy(Door door, double across, double speed) {
+        Gate gate = region.gate(door).orElseThrow();
+        double depth = door.depth(mover.x, mover.y);
+        double nearest = gate.nearestShare(mover.x, mover.y);
+        double beside = door.inside(nearest, depth).distance(mover.x, mover.y);
+        double share = gate.share(across);
+        double distance = Plane.length(depth, beside);
+        boolean inDoorway = mover.ticksOutside > 0 || (distance < gate.depth() + 0.1 && depth > -0.5);
+        Point aim = inDoorway ? mover.position() : navigator.aim(mover.position(), gate.threshold(share));
+        if (inDoorway || (navigator.isOnLastLeg() && distance < NEAR_DOOR && isOpen(gate.threshold(nearest)))) {
+            mover.exit = door;
+            double inner = Plane.clamp(nearest, gate.share(0.2), gate.share(0.8));
+            double lineUp = mover.ticksOutside > 0 ? 0 : Math.min(1, beside / 0.2);
+            double through = Math.min(depth, 1) - 1;
+            aim = door.inside(inner, through + lineUp * (gate.depth() + 2 * mover.halfAxis - through));
+        }
+        steer(aim, speed);
+    }
+
+    private boolean isOpen(Point threshold) {
+        return region.isStraight(mover.position(), threshold);
+    }
+
+    private void steer(Point aim, double speed) {
+        double bearing = FastMath.atan2(aim.y() - mover.y, aim.x() - mover.x);
+        // A vehicle's turning is limited by its wheels instead.
+        double error =
+                course.turnToward(bearing, aim.distance(mover.x, mover.y), mover.isVehicle() ? 0 : mover.speed());
+        double wanted = speed * (1 + pace.next()) * Math.max(0.2, 1 - error * error / 2);
+        double direction = course.direction() + wander.next();
+        mover.want(wanted * FastMath.cos(direction), wanted * FastMath.sin(direction));
+        mover.focus = null;
+    }
+}

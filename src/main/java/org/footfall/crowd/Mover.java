@@ -1,0 +1,135 @@
+package org.footfall.crowd;
+
+import org.apache.commons.math3.util.FastMath;
+import org.footfall.math.Dice;
+import org.footfall.math.Plane;
+import org.footfall.math.Point;
+import org.footfall.math.Segment;
+import org.footfall.site.Door;
+import org.footfall.track.Kind;
+import org.footfall.track.Ticks;
+import org.footfall.truth.Body;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The physical state of one body. It keeps others out of a capsule: all points within {@code radius} of an axis that
+ * runs {@code halfAxis} ahead and behind. A person's axis has no length.
+ */
+final class Mover {
+    final Build build;
+    final double radius;
+    final double halfAxis;
+    final Dice dice;
+    final int party;
+
+    /** Given on entering, so that ids follow the order of appearance. */
+    int id;
+
+    long firstTick;
+    long lastTick = Long.MAX_VALUE;
+
+    double x;
+    double y;
+    double heading;
+    double headingX = 1;
+    double headingY;
+
+    /** How it moves from this tick to the next. */
+    double vx;
+
+    double vy;
+    double turnRate;
+
+    /** The velocity that it would like, if nobody were in the way. */
+    double wantX;
+
+    double wantY;
+
+    /** What it looks at while it stands. */
+    @Nullable
+    Point focus;
+
+    /** A pusher's vehicle, or a vehicle's pusher. */
+    @Nullable
+    Mover hitch;
+
+    /** The door that it may pass, once it is in front of it. */
+    @Nullable
+    Door exit;
+
+    /** Ticks since it crossed its exit. It stays in others' way for a moment, as somebody in a real doorway does. */
+    int ticksOutside;
+
+    /** How many strangers were near it at the last step. */
+    int strangersNear;
+
+    final Precedence precedence;
+    final Gearbox gearbox = new Gearbox();
+
+    Mover(Build build, int party, Dice dice) {
+        this.build = build;
+        this.party = party;
+        this.dice = dice;
+        radius = build.radius();
+        halfAxis = build.halfAxis();
+        precedence = new Precedence(party, isVehicle());
+    }
+
+    boolean isVehicle() {
+        return build.kind() != Kind.PERSON;
+    }
+
+    boolean isPusher() {
+        return hitch != null && !isVehicle();
+    }
+
+    boolean isOnFloor() {
+        return id > 0 && ticksOutside == 0;
+    }
+
+    Point position() {
+        return new Point(x, y);
+    }
+
+    Segment axis() {
+        return new Segment(
+                x - halfAxis * headingX, y - halfAxis * headingY, x + halfAxis * headingX, y + halfAxis * headingY);
+    }
+
+    double speed() {
+        return Plane.length(vx, vy);
+    }
+
+    double wantedSpeed() {
+        return Plane.length(wantX, wantY);
+    }
+
+    void want(double velocityX, double velocityY) {
+        wantX = velocityX;
+        wantY = velocityY;
+    }
+
+    void place(Point at, double facing) {
+        x = at.x();
+        y = at.y();
+        face(facing);
+    }
+
+    void advance() {
+        x += vx * Ticks.SECONDS;
+        y += vy * Ticks.SECONDS;
+        if (turnRate != 0) {
+            face(heading + turnRate * Ticks.SECONDS);
+        }
+    }
+
+    private void face(double direction) {
+        heading = Plane.wrap(direction);
+        headingX = FastMath.cos(heading);
+        headingY = FastMath.sin(heading);
+    }
+
+    Body body() {
+        return new Body(id, build.kind(), build.shape(), x, y, vx, vy, heading, turnRate);
+    }
+}

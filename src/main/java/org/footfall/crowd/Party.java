@@ -1,0 +1,141 @@
+package org.footfall.crowd;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.footfall.math.Dice;
+import org.footfall.math.Point;
+import org.footfall.route.Region;
+import org.footfall.site.Door;
+import org.footfall.track.Interest;
+import org.footfall.track.Ticks;
+import org.jspecify.annotations.Nullable;
+import org.locationtech.jts.geom.Coordinate;
+
+/** People and vehicles that arrive together, decide together and leave together. */
+final class Party {
+    private static final int TICKS_BETWEEN_LOOKS = 5;
+
+    final List<Member> members;
+    private final List<Member> present = new ArrayList<>();
+    private final double speed;
+    private final @Nullable Door exit;
+    private final Attention attention;
+    private final Formation formation;
+    private final Dice dice;
+
+    /** A party that will leave where it came in, or not at all, first walks in to look round. */
+    private boolean looksRound;
+
+    private @Nullable Activity activity;
+
+    /** What it did at this tick, even if that has just ended. */
+    private @Nullable Activity shown;
+
+    private int entered;
+    private int ticksPresent;
+
+    /** The member that needs the widest way comes first. */
+    Party(
+            List<Member> members,
+            double speed,
+            @Nullable Door exit,
+            boolean looksRound,
+            Attention attention,
+            Formation formation,
+            Dice dice) {
+        this.members = members;
+        this.speed = speed;
+        this.exit = exit;
+        this.looksRound = looksRound;
+        this.attention = attention;
+        this.formation = formation;
+        this.dice = dice;
+    }
+
+    /** The members who have entered and are not yet gone. */
+    List<Member> present() {
+        return present;
+    }
+
+    boolean isComplete() {
+        return entered == members.size();
+    }
+
+    Member nextToEnter() {
+        return members.get(entered);
+    }
+
+    void enterNext() {
+        present.add(members.get(entered++));
+    }
+
+    double speed() {
+        return speed;
+    }
+
+    Region region() {
+        return members.get(0).region;
+    }
+
+    Point position() {
+        return present.get(0).mover.position();
+    }
+
+    /** How far its foremost member is from the end of its route. */
+    double remaining() {
+        double least = Double.POSITIVE_INFINITY;
+        for (Member member : present) {
+            least = Math.min(least, member.navigator.remaining(member.mover.position()));
+        }
+        return least;
+    }
+
+    void keepFormation() {
+        if (present.size() > 1) {
+            formation.keep(present);
+        }
+    }
+
+    void decide() {
+        boolean looks = ticksPresent++ % TICKS_BETWEEN_LOOKS == 0;
+        if (activity == null || (looks && activity.isOpenToDistraction() && !isOnItsWayOut())) {
+            Activity visit = attention.choose(this, Ticks.seconds(ticksPresent));
+            looksRound &= visit == null;
+            activity = visit != null ? visit : activity != null ? activity : nextErrand();
+        }
+        Activity current = activity;
+        activity = current.act(this);
+        shown = current;
+        for (Member member : present) {
+            if (member.hitch != null) {
+                member.hitch.pull();
+            }
+        }
+    }
+
+    private boolean isOnItsWayOut() {
+        return members.stream().anyMatch(member -> member.mover.exit != null);
+    }
+
+    private Activity nextErrand() {
+        Activity search = attention.explore(this);
+        if (search != null) {
+            looksRound = false;
+            return search;
+        }
+        if (looksRound || exit == null) {
+            looksRound = false;
+            Point around = position().plus(dice.between(-8, 8), dice.between(-8, 8));
+            Coordinate middle = region().geometry().getEnvelopeInternal().centre();
+            return new Strolling(region().nearest(around.toward(new Point(middle.x, middle.y), 0.5)));
+        }
+        return new Leaving(exit, dice.uniform());
+    }
+
+    /** The truth for one of its bodies. */
+    Interest interest(long tick, int id) {
+        return shown == null
+                ? new Interest(tick, id, Interest.NONE, 1, null)
+                : new Interest(tick, id, shown.target(), 1, shown.primitive());
+    }
+}

@@ -1,0 +1,81 @@
+package org.footfall.crowd;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.footfall.math.Plane;
+
+/**
+ * Undoes deadlocks. Somebody who is held up asks those of lower rank who block the way to step aside. They ask those
+ * behind them in turn. Whoever still gets nowhere takes the top rank, so an order that does not work is not kept.
+ */
+final class RightOfWay {
+    private static final int TICKS_BEFORE_ASKING = 8;
+    private static final int TICKS_BEFORE_ASKING_A_QUEUE = 60;
+    private static final int TICKS_BEFORE_INSISTING = 90;
+    private static final double ASKING_GAP = 0.3;
+    private static final double YIELDING_SPEED = 0.6;
+
+    private record Request(Mover of, long rank, double directionX, double directionY) {}
+
+    private final Surroundings around;
+    private final List<Request> requests = new ArrayList<>();
+
+    RightOfWay(Surroundings around) {
+        this.around = around;
+    }
+
+    /** Replaces the wish of somebody who is yielding. */
+    static void obey(Mover mover) {
+        if (mover.precedence.isYielding()) {
+            mover.want(YIELDING_SPEED * mover.precedence.yieldX, YIELDING_SPEED * mover.precedence.yieldY);
+        }
+    }
+
+    /** Looks at the surroundings of a mover that has just planned its step. */
+    void consider(Mover mover, long tick) {
+        Precedence own = mover.precedence;
+        if (own.ticksWithoutHeadway() > TICKS_BEFORE_INSISTING && mover.dice.chance(0.02)) {
+            own.insist(tick);
+        }
+        double wanted = mover.wantedSpeed();
+        Precedence standing = mover.isPusher() ? Objects.requireNonNull(mover.hitch).precedence : own;
+        if (wanted == 0 || own.ticksHeld < (standing.isYielding() ? 2 : TICKS_BEFORE_ASKING)) {
+            return;
+        }
+        double alongX = mover.wantX / wanted;
+        double alongY = mover.wantY / wanted;
+        for (int k = around.wallCount; k < around.count; k++) {
+            Mover other = around.mover(k);
+            double towardX = around.towardX[k];
+            double towardY = around.towardY[k];
+            // A vehicle needs room on all sides to manoeuvre.
+            boolean inTheWay = towardX * alongX + towardY * alongY > 0 || (mover.isVehicle() && own.ticksHeld > 30);
+            boolean queueing = other.wantX * towardX + other.wantY * towardY > 0.1 * other.wantedSpeed();
+            if (other != mover.hitch
+                    && around.gap[k] < ASKING_GAP
+                    && inTheWay
+                    && (!queueing || standing.isYielding() || own.ticksHeld > TICKS_BEFORE_ASKING_A_QUEUE)) {
+                double side = Math.copySign(0.7, alongX * towardY - alongY * towardX);
+                double awayX = towardX - side * alongY + 0.4 * mover.dice.gaussian();
+                double awayY = towardY + side * alongX + 0.4 * mover.dice.gaussian();
+                double length = Plane.length(awayX, awayY);
+                requests.add(new Request(other, standing.rank(), awayX / length, awayY / length));
+            }
+        }
+    }
+
+    /** Answers this step's requests, after everybody has planned from the same state. */
+    void settle() {
+        for (Request request : requests) {
+            Mover asked = request.of().isPusher() ? Objects.requireNonNull(request.of().hitch) : request.of();
+            boolean idle = asked.wantedSpeed() == 0 && !asked.precedence.isYielding();
+            if (idle
+                    || request.rank() + 1 < asked.precedence.rank()
+                    || (request.rank() <= asked.precedence.rank() && !asked.precedence.isYielding())) {
+                asked.precedence.yieldTo(request.rank(), request.directionX(), request.directionY());
+            }
+        }
+        requests.clear();
+    }
+}

@@ -1,0 +1,81 @@
+package org.footfall.crowd;
+
+import java.util.Optional;
+import org.apache.commons.math3.util.FastMath;
+import org.footfall.math.Point;
+import org.footfall.route.Region;
+import org.footfall.scenario.Attraction;
+import org.footfall.track.Interest;
+import org.footfall.track.Ticks;
+
+/** An exhibit that drives itself round its path, pausing at each point. */
+final class Rover implements Draw {
+    private static final double ARRIVED = 0.5;
+
+    final Member member;
+    private final Attraction attraction;
+    private final Attraction.Moving script;
+    private Patience patience = new Patience();
+    private int next = 1;
+    private long ticksOfPause;
+    int followers;
+
+    Rover(Attraction attraction, Attraction.Moving script, Member member) {
+        this.attraction = attraction;
+        this.script = script;
+        this.member = member;
+        Point start = script.path().get(0);
+        Point second = script.path().get(1);
+        member.place(start, FastMath.atan2(second.y() - start.y(), second.x() - start.x()));
+    }
+
+    void drive() {
+        Point goal = script.path().get(next);
+        if (ticksOfPause-- > 0) {
+            member.stand(null);
+            return;
+        }
+        member.walkTo(goal, script.speed());
+        double remaining = member.navigator.remaining(member.mover.position());
+        if (remaining < ARRIVED || patience.runsOut(remaining)) {
+            next = (next + 1) % script.path().size();
+            ticksOfPause = Ticks.nearest(script.pause());
+            patience = new Patience();
+        }
+    }
+
+    boolean isPaused() {
+        return ticksOfPause > 0;
+    }
+
+    @Override
+    public Attraction attraction() {
+        return attraction;
+    }
+
+    @Override
+    public String target() {
+        return Interest.targetOf(member.mover.id);
+    }
+
+    @Override
+    public Point nearest(Point from) {
+        return member.mover.position();
+    }
+
+    @Override
+    public double crowding() {
+        return Math.min(1, followers / 8.0);
+    }
+
+    @Override
+    public Optional<Point> vantage(Region region, Point from) {
+        return Optional.of(member.mover.position())
+                .filter(at -> member.mover.isOnFloor() && region.nearest(at).distance(at) < 1);
+    }
+
+    @Override
+    public Activity visit(double seconds) {
+        return new Following(this, seconds);
+    }
+}

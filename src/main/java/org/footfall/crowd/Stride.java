@@ -1,0 +1,108 @@
+package org.footfall.crowd;
+
+import org.apache.commons.math3.util.FastMath;
+import org.footfall.math.Plane;
+import org.footfall.math.Point;
+import org.footfall.track.Ticks;
+
+/**
+ * A person's step. Whatever the wish, the step closes no more than the gap to a wall and half the gap to another body,
+ * who may use the other half. So nobody ever passes through a wall or a neighbour.
+ */
+final class Stride {
+    private static final double ACCELERATION = 2;
+    private static final double TOP_SPEED = 3;
+    private static final double TURN_RATE = 4;
+    private static final double FACING_SPEED = 0.25;
+    private static final int SLIDES = 3;
+
+    private final Surroundings around;
+    private final Avoidance avoidance;
+
+    Stride(Surroundings around, Avoidance avoidance) {
+        this.around = around;
+        this.avoidance = avoidance;
+    }
+
+    void plan(Mover person) {
+        double wanted = person.wantedSpeed();
+        double vx = person.wantX;
+        double vy = person.wantY;
+        if (wanted > 0 && !person.isPusher()) {
+            avoidance.bend(person, vx / wanted, vy / wanted, wanted);
+            double change = Math.min(
+                    1,
+                    ACCELERATION
+                            * Ticks.SECONDS
+                            * 2
+                            / Plane.length(
+                                    wanted * avoidance.directionX - person.vx,
+                                    wanted * avoidance.directionY - person.vy));
+            vx = person.vx + change * (wanted * avoidance.directionX - person.vx);
+            vy = person.vy + change * (wanted * avoidance.directionY - person.vy);
+            double speed = Plane.length(vx, vy);
+            if (speed > 0) {
+                double allowed = Math.min(
+                        avoidance.safeSpeed(person, vx / speed, vy / speed),
+                        person.speed() + ACCELERATION * Ticks.SECONDS);
+                vx *= Math.min(1, allowed / speed);
+                vy *= Math.min(1, allowed / speed);
+            }
+        }
+        confine(person, vx, vy);
+        turn(person);
+    }
+
+    /** Slides along what is in the way, then shortens the step until every limit holds. */
+    private void confine(Mover person, double wishX, double wishY) {
+        double vx = wishX;
+        double vy = wishY;
+        double speed = Plane.length(vx, vy);
+        for (int slide = 0; slide < SLIDES; slide++) {
+            for (int k = 0; k < around.count; k++) {
+                double excess = vx * around.towardX[k] + vy * around.towardY[k] - closingLimit(person, k);
+                if (excess > 0) {
+                    vx -= excess * around.towardX[k];
+                    vy -= excess * around.towardY[k];
+                }
+            }
+        }
+        double scale = Math.min(1, TOP_SPEED / speed);
+        for (int k = 0; k < around.count; k++) {
+            double closing = vx * around.towardX[k] + vy * around.towardY[k];
+            if (closing > closingLimit(person, k) + 1e-9) {
+                scale = Math.min(scale, closingLimit(person, k) / closing);
+            }
+        }
+        person.vx = vx * scale;
+        person.vy = vy * scale;
+    }
+
+    private double closingLimit(Mover person, int k) {
+        double closing = around.gap[k] * Ticks.PER_SECOND;
+        if (k < around.wallCount) {
+            return closing;
+        }
+        Mover vehicle = person.hitch;
+        if (vehicle == null || around.mover(k) != vehicle) {
+            return closing / 2;
+        }
+        // Vehicles plan first, so a pusher knows how much room its own will leave.
+        double swing = Math.abs(vehicle.turnRate
+                * vehicle.halfAxis
+                * (vehicle.headingX * around.towardY[k] - vehicle.headingY * around.towardX[k]));
+        return Math.max(0, closing + vehicle.vx * around.towardX[k] + vehicle.vy * around.towardY[k] - swing);
+    }
+
+    private static void turn(Mover person) {
+        Point focus = person.hitch != null ? person.hitch.position() : person.focus;
+        double facing = person.heading;
+        if (person.hitch == null && person.speed() > FACING_SPEED) {
+            facing = FastMath.atan2(person.vy, person.vx);
+        } else if (focus != null) {
+            facing = FastMath.atan2(focus.y() - person.y, focus.x() - person.x);
+        }
+        person.turnRate =
+                Plane.clamp(Plane.wrap(facing - person.heading) * Ticks.PER_SECOND / 2, -TURN_RATE, TURN_RATE);
+    }
+}

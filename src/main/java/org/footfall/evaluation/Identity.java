@@ -1,0 +1,52 @@
+package org.footfall.evaluation;
+
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import org.footfall.math.Matching;
+import org.footfall.track.Pair;
+
+/** The one-to-one map between true bodies and tracks that explains the most ticks, on which IDF1 rests. */
+final class Identity {
+    private final Sequence sequence;
+    private final SortedMap<Long, Integer> ticksClose = new TreeMap<>();
+
+    /** By track, the true body. */
+    final Map<Integer, Integer> bodyOf = new HashMap<>();
+
+    int truePositives;
+
+    Identity(Sequence sequence) {
+        this.sequence = sequence;
+    }
+
+    void add(Comparison at) {
+        for (Comparison.Likeness likeness : at.likenesses()) {
+            if (likeness.value() >= Comparison.THRESHOLD) {
+                ticksClose.merge(sequence.key(at, likeness), 1, Integer::sum);
+            }
+        }
+    }
+
+    void solve() {
+        List<Integer> bodies = List.copyOf(sequence.truth.spans().keySet());
+        List<Integer> tracks = List.copyOf(sequence.tracks.spans().keySet());
+        Matching matching = new Matching(bodies.size(), tracks.size());
+        ticksClose.forEach((key, ticks) -> matching.offer(
+                Collections.binarySearch(bodies, Pair.first(key)),
+                Collections.binarySearch(tracks, Pair.second(key)),
+                ticks));
+        int[] matched = matching.solve();
+        for (int row = 0; row < matched.length; row++) {
+            if (matched[row] != Matching.NONE) {
+                bodyOf.put(tracks.get(matched[row]), bodies.get(row));
+            }
+        }
+        ticksClose.forEach((key, ticks) ->
+                truePositives += Objects.equals(bodyOf.get(Pair.second(key)), Pair.first(key)) ? ticks : 0);
+    }
+}

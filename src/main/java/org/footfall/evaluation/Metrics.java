@@ -1,0 +1,77 @@
+package org.footfall.evaluation;
+
+import java.util.Map;
+import org.footfall.truth.CrowdFigures;
+import org.jspecify.annotations.Nullable;
+
+/** The content of {@code metrics.json}. A part without truth, and a ratio of nothing to nothing, are left out. */
+public record Metrics(
+        int format,
+        @Nullable TrackingScores tracking,
+        @Nullable PairScores coherence,
+        @Nullable InterestScores interest,
+        @Nullable CrowdFigures crowd) {
+    public static final String FILE = "metrics.json";
+    public static final int FORMAT = 1;
+
+    static @Nullable Double ratio(double part, double whole) {
+        return whole == 0 ? null : part / whole;
+    }
+
+    /**
+     * Counts are of bodies at ticks, except the last three, which are of true bodies.
+     *
+     * @param motp mean likeness of the matches: 1 less their distance in metres
+     * @param rmse of the matches, in metres
+     * @param visible the same for the bodies that a beam hit
+     */
+    public record TrackingScores(
+            @Nullable Double mota,
+            @Nullable Double idf1,
+            @Nullable Double hota,
+            @Nullable Double deta,
+            @Nullable Double assa,
+            @Nullable Double motp,
+            @Nullable Double rmse,
+            @Nullable Double kindAccuracy,
+            int truePositives,
+            int falseNegatives,
+            int falsePositives,
+            int idSwitches,
+            int fragmentations,
+            int mostlyTracked,
+            int partlyTracked,
+            int mostlyLost,
+            @Nullable TrackingScores visible) {}
+
+    /**
+     * Scores for the coherent class.
+     *
+     * @param formationAccuracy side by side against tandem, among the true positives whose formation is labelled
+     * @param uncounted labelled pairs that are not together in the tracks for 2 s
+     * @param confusion by true relation, then by estimated relation; strangers left as strangers are not counted
+     */
+    public record PairScores(
+            @Nullable Double precision,
+            @Nullable Double recall,
+            @Nullable Double f1,
+            @Nullable Double formationAccuracy,
+            int truePositives,
+            int falsePositives,
+            int falseNegatives,
+            int uncounted,
+            Map<String, Map<String, Integer>> confusion,
+            @Nullable PairScores onTrueTracks) {}
+
+    /**
+     * Shares of the truth's rows.
+     *
+     * @param accuracy with the right target
+     * @param primitiveAccuracy with the right primitive
+     */
+    public record InterestScores(
+            @Nullable Double accuracy,
+            @Nullable Double primitiveAccuracy,
+            int samples,
+            @Nullable InterestScores onTrueTracks) {}
+}

@@ -1,0 +1,84 @@
+package org.footfall.evaluation;
+
+import org.footfall.track.TrackTable;
+import org.jspecify.annotations.Nullable;
+
+/** Scores tracks against true ones, and says which track stands for which body. */
+public final class TrackEvaluation implements Correspondence {
+    private final Sequence sequence;
+    private final Clear clear;
+    private final Identity identity;
+    private final Hota hota;
+
+    public TrackEvaluation(TrackTable truth, TrackTable tracks) {
+        this(new Sequence(truth, tracks, false));
+    }
+
+    private TrackEvaluation(Sequence sequence) {
+        this.sequence = sequence;
+        clear = new Clear(sequence);
+        identity = new Identity(sequence);
+        hota = new Hota(sequence);
+        sequence.forEach(at -> {
+            clear.add(at);
+            identity.add(at);
+            hota.align(at);
+        });
+        identity.solve();
+        sequence.forEach(hota::match);
+    }
+
+    public Metrics.TrackingScores scores() {
+        return scores(
+                sequence.truth.hasVisibility()
+                        ? new TrackEvaluation(new Sequence(sequence.truth, sequence.tracks, true)).scores(null)
+                        : null);
+    }
+
+    private Metrics.TrackingScores scores(Metrics.@Nullable TrackingScores visible) {
+        int matched = clear.truePositives;
+        int rows = 2 * matched + clear.misses + clear.falsePositives;
+        Hota.Scores higher = hota.scores();
+        Double meanSquare = Metrics.ratio(clear.squaredErrorSum, matched);
+        return new Metrics.TrackingScores(
+                Metrics.ratio(matched - clear.falsePositives - clear.switches, matched + clear.misses),
+                Metrics.ratio(2.0 * identity.truePositives, rows),
+                rows == 0 ? null : higher.hota(),
+                rows == 0 ? null : higher.detection(),
+                rows == 0 ? null : higher.association(),
+                Metrics.ratio(clear.likenessSum, matched),
+                meanSquare == null ? null : Math.sqrt(meanSquare),
+                sequence.truth.hasKinds() && sequence.tracks.hasKinds()
+                        ? Metrics.ratio(clear.rightKinds, matched)
+                        : null,
+                matched,
+                clear.misses,
+                clear.falsePositives,
+                clear.switches,
+                clear.fragmentations(),
+                clear.bodies(share -> share > 0.8),
+                clear.bodies(share -> share >= 0.2 && share <= 0.8),
+                clear.bodies(share -> share < 0.2),
+                visible);
+    }
+
+    @Override
+    public TrackTable truth() {
+        return sequence.truth;
+    }
+
+    @Override
+    public TrackTable tracks() {
+        return sequence.tracks;
+    }
+
+    @Override
+    public @Nullable Integer bodyOf(int track) {
+        return identity.bodyOf.get(track);
+    }
+
+    @Override
+    public int matchedRow(int truthRow) {
+        return clear.matchedRow[truthRow];
+    }
+}

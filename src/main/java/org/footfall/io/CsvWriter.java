@@ -1,0 +1,102 @@
+package org.footfall.io;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.StringWriter;
+import java.math.BigDecimal;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.List;
+import org.apache.commons.math3.util.FastMath;
+import tools.jackson.core.JsonGenerator;
+import tools.jackson.core.ObjectWriteContext;
+import tools.jackson.dataformat.csv.CsvFactory;
+import tools.jackson.dataformat.csv.CsvWriteFeature;
+
+/** Writes a new CSV file. Only whole rows reach the disk, so a killed run leaves a file that opens. */
+public final class CsvWriter implements AutoCloseable {
+    private static final CsvFactory FACTORY = CsvFactory.builder()
+            .enable(CsvWriteFeature.STRICT_CHECK_FOR_QUOTING)
+            .build();
+    private static final String FORMULA_STARTS = "=+-@\t\r'";
+    private static final int ROWS_PER_WRITE = 512;
+
+    private final Path path;
+    private final OutputStream file;
+    private final StringWriter pending = new StringWriter();
+    private final JsonGenerator generator = FACTORY.createGenerator(ObjectWriteContext.empty(), pending);
+    private int pendingRows;
+
+    public CsvWriter(Path path, List<String> columns) {
+        this.path = path;
+        try {
+            file = Files.newOutputStream(path, StandardOpenOption.CREATE_NEW);
+        } catch (IOException e) {
+            throw Output.unwritable(path, e);
+        }
+        row();
+        columns.forEach(this::text);
+        end();
+        flush();
+    }
+
+    public CsvWriter row() {
+        generator.writeStartArray();
+        return this;
+    }
+
+    /** Text that a spreadsheet would run as a formula gets a leading apostrophe, which the reader takes off. */
+    public CsvWriter text(String value) {
+        generator.writeString(looksLikeFormula(value, 0) ? "'" + value : value);
+        return this;
+    }
+
+    static String unguard(String cell) {
+        return cell.startsWith("'") && looksLikeFormula(cell, 1) ? cell.substring(1) : cell;
+    }
+
+    private static boolean looksLikeFormula(String text, int start) {
+        return text.length() > start && FORMULA_STARTS.indexOf(text.charAt(start)) >= 0;
+    }
+
+    public CsvWriter integer(long value) {
+        generator.writeNumber(value);
+        return this;
+    }
+
+    public CsvWriter decimal(double value, int places) {
+        generator.writeNumber(BigDecimal.valueOf(Math.round(value * FastMath.pow(10.0, places)), places)
+                .toPlainString());
+        return this;
+    }
+
+    public void end() {
+        generator.writeEndArray();
+        if (++pendingRows == ROWS_PER_WRITE) {
+            flush();
+        }
+    }
+
+    private void flush() {
+        generator.flush();
+        byte[] rows = pending.toString().getBytes(StandardCharsets.UTF_8);
+        pending.getBuffer().setLength(0);
+        pendingRows = 0;
+        try {
+            file.write(rows);
+        } catch (IOException e) {
+            throw Output.unwritable(path, e);
+        }
+    }
+
+    @Override
+    public void close() {
+        try (file) {
+            flush();
+        } catch (IOException e) {
+            throw Output.unwritable(path, e);
+        }
+    }
+}

@@ -1,0 +1,253 @@
+package org.footfall.io;
+
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One value of a YAML or JSON file, which knows where it was written. Reading a setting records the value that was
+ * used, default or not, so that {@link #resolved} gives a file that needs no defaults.
+ */
+public final class Setting {
+    private static final Pattern NUMBER = Pattern.compile("[-+]?(\\d+\\.?\\d*|\\.\\d+)([eE][-+]?\\d+)?");
+
+    /** Where a value was written, and the folder that paths in it are relative to. */
+    record Origin(String place, Path folder) {}
+
+    private Origin origin;
+    private final String path;
+    private boolean given;
+    private @Nullable String scalar;
+    private @Nullable Map<String, Setting> entries;
+    private @Nullable List<Setting> items;
+    private @Nullable Object used;
+
+    Setting(Origin origin, String path) {
+        this.origin = origin;
+        this.path = path;
+    }
+
+    void setScalar(String text) {
+        scalar = text;
+        given = true;
+    }
+
+    void setEntries(Map<String, Setting> children) {
+        entries = children;
+        given = true;
+    }
+
+    void setItems(List<Setting> children) {
+        items = children;
+        given = true;
+    }
+
+    /** Stands in for a value that was not given. */
+    public void defaultTo(String text) {
+        setScalar(text);
+    }
+
+    /** Stands in for a list that was not given, with items that are empty so far. */
+    public void defaultToItems(int count) {
+        setItems(IntStream.range(0, count)
+                .mapToObj(i -> new Setting(origin, path + "[" + i + "]"))
+                .toList());
+    }
+
+    /** Takes on another setting's content: a file that this one names, or a value from the command line. */
+    public void replaceWith(Setting other) {
+        origin = other.origin;
+        given = other.given;
+        scalar = other.scalar;
+        entries = other.entries;
+        items = other.items;
+        used = null;
+    }
+
+    static String join(String path, String key) {
+        return path.isEmpty() ? key : path + "." + key;
+    }
+
+    String path() {
+        return path;
+    }
+
+    public boolean isGiven() {
+        return given || (entries != null && entries.values().stream().anyMatch(Setting::isGiven));
+    }
+
+    public boolean isText() {
+        return scalar != null;
+    }
+
+    public boolean isList() {
+        return items != null;
+    }
+
+    public InputException error(String cause) {
+        return new InputException(path.isEmpty() ? origin.place() : origin.place() + ": " + path, cause);
+    }
+
+    /** The value under a key, which need not be given. */
+    public Setting get(String key) {
+        return children().computeIfAbsent(key, absent -> new Setting(origin, join(path, key)));
+    }
+
+    public Setting allowKeys(String... known) {
+        return allowKeys(List.of(known));
+    }
+
+    public Setting allowKeys(List<String> known) {
+        children().forEach((key, child) -> {
+            if (!known.contains(key)) {
+                throw child.error(Text.unknown("key", key, known));
+            }
+        });
+        return this;
+    }
+
+    public List<String> keys() {
+        return List.copyOf(children().keySet());
+    }
+
+    private Map<String, Setting> children() {
+        if (scalar != null || items != null) {
+            throw error("expected keys with values, such as 'key: value', but found " + found());
+        }
+        if (entries == null) {
+            entries = new LinkedHashMap<>();
+        }
+        return entries;
+    }
+
+    /** The items of a list; none when it is not given. */
+    public List<Setting> list() {
+        if (items == null && isGiven()) {
+            throw error("expected a list, but found " + found());
+        }
+        return items == null ? List.of() : items;
+    }
+
+    /** The items of a list, or the one value that stands in its place. */
+    public List<Setting> oneOrMore() {
+        return scalar != null ? List.of(this) : list();
+    }
+
+    public String text() {
+        if (scalar == null) {
+            throw error(isGiven() ? "expected one value, but found " + found() : "this key is needed");
+        }
+        return scalar;
+    }
+
+    public String text(String fallback) {
+        return isGiven() ? text() : use(fallback);
+    }
+
+    /** The file that this setting names, relative to the file that it stands in. */
+    public Path file() {
+        try {
+            return origin.folder().resolve(text()).normalize();
+        } catch (InvalidPathException e) {
+            throw error("not a file name: " + e.getReason());
+        }
+    }
+
+    public double number(Bounds bounds) {
+        if (!NUMBER.matcher(text()).matches()) {
+            throw error("expected a number such as 1.5, but found " + found());
+        }
+        double value = Double.parseDouble(text());
+        if (!bounds.holds(value)) {
+            throw error(bounds.complaint(text()));
+        }
+        return use(value);
+    }
+
+    public double number(Bounds bounds, double fallback) {
+        return isGiven() ? number(bounds) : use(fallback);
+    }
+
+    public int integer(Bounds bounds) {
+        double value = number(bounds);
+        if (value != Math.rint(value)) {
+            throw error("expected a whole number, but found " + found());
+        }
+        return use((int) value);
+    }
+
+    public int integer(Bounds bounds, int fallback) {
+        return isGiven() ? integer(bounds) : use(fallback);
+    }
+
+    public boolean flag(boolean fallback) {
+        return switch (text(String.valueOf(fallback)).toLowerCase(Locale.ROOT)) {
+            case "true", "yes" -> use(true);
+            case "false", "no" -> use(false);
+            default -> throw error("expected true or false, but found " + found());
+        };
+    }
+
+    public <E extends Enum<E>> E choice(Class<E> type) {
+        return Text.constant(type, text()).orElseThrow(() -> error(Text.unknown("value", text(), Text.labels(type))));
+    }
+
+    public <E extends Enum<E>> E choice(E fallback) {
+        use(Text.label(fallback));
+        return isGiven() ? recorded(choice(fallback.getDeclaringClass())) : fallback;
+    }
+
+    private <E extends Enum<E>> E recorded(E constant) {
+        use(Text.label(constant));
+        return constant;
+    }
+
+    /** Refuses a file whose {@code format} is newer than this version reads. */
+    public void checkFormat(int newest) {
+        int format = get("format").integer(new Bounds(1, Integer.MAX_VALUE), newest);
+        if (format > newest) {
+            throw get("format").error("format " + format + " needs a newer footfall; this one reads format " + newest);
+        }
+    }
+
+    /** Records the value that stands in for this setting in {@link #resolved}. */
+    public <T> T use(T value) {
+        used = value;
+        return value;
+    }
+
+    /** The tree as plain maps, lists, numbers and strings, with the defaults that were used. */
+    public @Nullable Object resolved() {
+        if (used != null) {
+            return used;
+        }
+        if (items != null) {
+            return items.stream().map(Setting::resolved).toList();
+        }
+        if (entries == null) {
+            return scalar;
+        }
+        Map<String, Object> map = new LinkedHashMap<>();
+        entries.forEach((key, child) -> {
+            Object value = child.resolved();
+            if (value != null) {
+                map.put(key, value);
+            }
+        });
+        return map.isEmpty() ? null : map;
+    }
+
+    private String found() {
+        if (scalar != null) {
+            return "'" + StringUtils.abbreviate(scalar, 40) + "'";
+        }
+        return items != null ? "a list" : "keys with values";
+    }
+}

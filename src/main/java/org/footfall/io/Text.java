@@ -1,0 +1,59 @@
+package org.footfall.io;
+
+import java.math.BigDecimal;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.ToIntFunction;
+import org.apache.commons.text.similarity.LevenshteinDistance;
+
+/** Names and numbers as users read them. */
+public final class Text {
+    private Text() {}
+
+    /** At most three decimals, and no trailing zeros. */
+    public static String number(double value) {
+        return Double.isFinite(value) && Math.abs(value) < 1e15
+                ? BigDecimal.valueOf(Math.round(value * 1000), 3)
+                        .stripTrailingZeros()
+                        .toPlainString()
+                : String.valueOf(value);
+    }
+
+    public static String format(String pattern, Object... values) {
+        return String.format(Locale.ROOT, pattern, values);
+    }
+
+    /** The spelling of an enum constant in files. */
+    public static String label(Enum<?> constant) {
+        return constant.name().toLowerCase(Locale.ROOT);
+    }
+
+    public static List<String> labels(Class<? extends Enum<?>> type) {
+        return Arrays.stream(type.getEnumConstants()).map(Text::label).toList();
+    }
+
+    /** The constant with this label, whatever its case and whether spaces, hyphens or underscores join its words. */
+    public static <E extends Enum<E>> Optional<E> constant(Class<E> type, String label) {
+        String name = label.strip().replace(' ', '_').replace('-', '_');
+        return Arrays.stream(type.getEnumConstants())
+                .filter(each -> each.name().equalsIgnoreCase(name))
+                .findFirst();
+    }
+
+    /** Says that a name is unknown, and suggests the nearest known one or else lists them all. */
+    public static String unknown(String what, String name, Collection<String> known) {
+        LevenshteinDistance edits = new LevenshteinDistance(2 + name.length() / 6);
+        String lower = name.toLowerCase(Locale.ROOT);
+        ToIntFunction<String> distance = each -> edits.apply(each.toLowerCase(Locale.ROOT), lower);
+        String advice = known.stream()
+                .filter(each -> distance.applyAsInt(each) >= 0)
+                .min(Comparator.comparingInt(distance))
+                .map(nearest -> "did you mean '" + nearest + "'?")
+                .orElse(known.isEmpty() ? "there are none" : "known: " + String.join(", ", known));
+        return "unknown " + what + " '" + name + "'; " + advice;
+    }
+}

@@ -1,0 +1,166 @@
+package org.footfall.io;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.CharacterCodingException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import org.snakeyaml.engine.v2.api.LoadSettings;
+import org.snakeyaml.engine.v2.api.lowlevel.Compose;
+import org.snakeyaml.engine.v2.exceptions.Mark;
+import org.snakeyaml.engine.v2.exceptions.MarkedYamlEngineException;
+import org.snakeyaml.engine.v2.exceptions.YamlEngineException;
+import org.snakeyaml.engine.v2.nodes.MappingNode;
+import org.snakeyaml.engine.v2.nodes.Node;
+import org.snakeyaml.engine.v2.nodes.NodeTuple;
+import org.snakeyaml.engine.v2.nodes.ScalarNode;
+import org.snakeyaml.engine.v2.nodes.SequenceNode;
+import org.snakeyaml.engine.v2.nodes.Tag;
+
+/** Parses YAML, and so JSON, into {@link Setting}s. Values stay text until they are read: an id "no" stays "no". */
+public final class Yaml {
+    private static final int MOST_BYTES = 16 << 20;
+    private static final int MOST_VALUES = 1_000_000;
+    private static final int MOST_DEPTH = 32;
+
+    private final String source;
+    private final Path folder;
+    private final boolean hasLines;
+    private int values;
+
+    private Yaml(String source, Path folder, boolean hasLines) {
+        this.source = source;
+        this.folder = folder;
+        this.hasLines = hasLines;
+    }
+
+    public static Setting read(Path file) {
+        try (InputStream bytes = Files.newInputStream(file)) {
+            if (Files.size(file) > MOST_BYTES) {
+                throw new InputException(file, "larger than the limit of " + (MOST_BYTES >> 20) + " MB");
+            }
+            Path folder = Objects.requireNonNullElse(file.getParent(), Path.of(""));
+            return new Yaml(file.toString(), folder, true).parse(bytes.readAllBytes(), "");
+        } catch (IOException e) {
+            throw InputException.unreadable(file, e);
+        }
+    }
+
+    /** Parses text that is in no file. Errors name {@code source}, and paths are relative to the working folder. */
+    public static Setting parse(String source, String text) {
+        return new Yaml(source, Path.of(""), true).parse(text.getBytes(StandardCharsets.UTF_8), "");
+    }
+
+    /** Applies {@code key.path=value}. A step into a list is an index from 0, or an item's id. */
+    public static void set(Setting root, String assignment) {
+        String source = "--set " + assignment;
+        String[] sides = assignment.split("=", 2);
+        if (sides.length < 2 || sides[0].isBlank()) {
+            throw new InputException(source, "expected key.path=value");
+        }
+        Setting target = root;
+        for (String step : sides[0].strip().replace('[', '.').replace("]", "").split("\\.", -1)) {
+            if (target.isText()) {
+                throw new InputException(source, target.path() + " is one value, and has no key '" + step + "'");
+            }
+            target = target.isList() ? item(target, step, source) : target.get(step.toLowerCase(Locale.ROOT));
+        }
+        byte[] value = sides[1].getBytes(StandardCharsets.UTF_8);
+        target.replaceWith(new Yaml(source, Path.of(""), false).parse(value, target.path()));
+    }
+
+    private static Setting item(Setting list, String step, String source) {
+        List<Setting> items = list.list();
+        for (Setting item : items) {
+            if (!item.isText()
+                    && !item.isList()
+                    && item.keys().contains("id")
+                    && item.get("id").text().equals(step)) {
+                return item;
+            }
+        }
+        if (step.matches("\\d{1,9}") && Integer.parseInt(step) < items.size()) {
+            return items.get(Integer.parseInt(step));
+        }
+        throw new InputException(
+                source, list.path() + " has no item '" + step + "'; give an id, or an index below " + items.size());
+    }
+
+    private Setting parse(byte[] bytes, String path) {
+        LoadSettings limits = LoadSettings.builder()
+                .setCodePointLimit(MOST_BYTES)
+                .setMaxAliasesForCollections(MOST_VALUES)
+                .build();
+        try {
+            return new Compose(limits)
+                    .composeInputStream(new ByteArrayInputStream(bytes))
+                    .map(node -> convert(node, node, path, 0))
+                    .orElseGet(() -> new Setting(new Setting.Origin(source, folder), path));
+        } catch (MarkedYamlEngineException e) {
+            throw new InputException(place(e.getProblemMark()), "not valid YAML: " + e.getProblem());
+        } catch (YamlEngineException e) {
+            boolean undecodable = e.getCause() instanceof CharacterCodingException;
+            throw new InputException(
+                    source, undecodable ? "not UTF-8 text; save it as UTF-8" : "not valid YAML: " + e.getMessage());
+        } catch (StackOverflowError e) {
+            throw tooDeep(source);
+        }
+    }
+
+    private static InputException tooDeep(String place) {
+        return new InputException(place, "nested deeper than the limit of " + MOST_DEPTH + " levels");
+    }
+
+    private String place(Optional<Mark> mark) {
+        return mark.filter(any -> hasLines)
+                .map(at -> source + ":" + (at.getLine() + 1))
+                .orElse(source);
+    }
+
+    private Setting convert(Node node, Node start, String path, int depth) {
+        String place = place(start.getStartMark());
+        if (depth > MOST_DEPTH) {
+            throw tooDeep(place);
+        }
+        if (++values > MOST_VALUES) {
+            throw new InputException(source, "more than the limit of " + MOST_VALUES + " values, aliases expanded");
+        }
+        Setting setting = new Setting(new Setting.Origin(place, folder), path);
+        if (node instanceof MappingNode mapping) {
+            setting.setEntries(entries(mapping, path, depth));
+        } else if (node instanceof SequenceNode sequence) {
+            List<Setting> items = new ArrayList<>();
+            for (Node item : sequence.getValue()) {
+                items.add(convert(item, item, path + "[" + items.size() + "]", depth + 1));
+            }
+            setting.setItems(items);
+        } else if (node instanceof ScalarNode scalar && !scalar.getTag().equals(Tag.NULL)) {
+            setting.setScalar(scalar.getValue());
+        }
+        return setting;
+    }
+
+    private Map<String, Setting> entries(MappingNode mapping, String path, int depth) {
+        Map<String, Setting> entries = new LinkedHashMap<>();
+        for (NodeTuple entry : mapping.getValue()) {
+            if (!(entry.getKeyNode() instanceof ScalarNode name)) {
+                throw new InputException(place(entry.getKeyNode().getStartMark()), "a key must be plain text");
+            }
+            String key = name.getValue().toLowerCase(Locale.ROOT);
+            Setting value = convert(entry.getValueNode(), name, Setting.join(path, key), depth + 1);
+            if (entries.put(key, value) != null) {
+                throw value.error("this key is given twice");
+            }
+        }
+        return entries;
+    }
+}

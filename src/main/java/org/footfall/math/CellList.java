@@ -1,0 +1,100 @@
+package org.footfall.math;
+
+import java.util.Arrays;
+
+/**
+ * Finds the points near a place. Points are counting-sorted into square cells, row by row, so a query reads one
+ * stretch of memory for each row that it touches. Cells grow when the points are sparse, which keeps the cost of a
+ * rebuild in proportion to their number.
+ */
+public final class CellList {
+    private final double leastCell;
+    private double perMetre;
+    private double minX;
+    private double minY;
+    private int columns;
+    private int rows;
+    private int[] starts = new int[0];
+    private int[] order = new int[0];
+    private double[] sortedX = new double[0];
+    private double[] sortedY = new double[0];
+    private int[] found = new int[0];
+
+    public CellList(double cell) {
+        leastCell = cell;
+    }
+
+    public void rebuild(double[] x, double[] y, int count) {
+        fitGrid(x, y, count);
+        int cells = columns * rows;
+        if (starts.length < cells + 2) {
+            starts = new int[2 * cells + 2];
+        }
+        if (order.length < count) {
+            order = new int[2 * count];
+            found = new int[2 * count];
+            sortedX = new double[2 * count];
+            sortedY = new double[2 * count];
+        }
+        Arrays.fill(starts, 0, cells + 2, 0);
+        for (int i = 0; i < count; i++) {
+            starts[row(y[i]) * columns + column(x[i]) + 2]++;
+        }
+        for (int cell = 2; cell < cells + 2; cell++) {
+            starts[cell] += starts[cell - 1];
+        }
+        for (int i = 0; i < count; i++) {
+            int slot = starts[row(y[i]) * columns + column(x[i]) + 1]++;
+            order[slot] = i;
+            sortedX[slot] = x[i];
+            sortedY[slot] = y[i];
+        }
+    }
+
+    private void fitGrid(double[] x, double[] y, int count) {
+        minX = count == 0 ? 0 : x[0];
+        minY = count == 0 ? 0 : y[0];
+        double maxX = minX;
+        double maxY = minY;
+        for (int i = 1; i < count; i++) {
+            minX = Math.min(minX, x[i]);
+            minY = Math.min(minY, y[i]);
+            maxX = Math.max(maxX, x[i]);
+            maxY = Math.max(maxY, y[i]);
+        }
+        double most = 8.0 * count + 16;
+        double width = maxX - minX;
+        double height = maxY - minY;
+        perMetre = 1 / Math.max(leastCell, Math.max(Math.sqrt(width * height / most), (width + height) / most));
+        columns = (int) (width * perMetre) + 1;
+        rows = (int) (height * perMetre) + 1;
+    }
+
+    private int column(double x) {
+        return Math.max(0, Math.min(columns - 1, (int) ((x - minX) * perMetre)));
+    }
+
+    private int row(double y) {
+        return Math.max(0, Math.min(rows - 1, (int) ((y - minY) * perMetre)));
+    }
+
+    /** Counts the points within a radius. Until the next query, {@link #found} gives their indices. */
+    public int near(double x, double y, double radius) {
+        int count = 0;
+        int left = column(x - radius);
+        int right = column(x + radius);
+        for (int row = row(y - radius), last = row(y + radius); row <= last; row++) {
+            for (int slot = starts[row * columns + left], end = starts[row * columns + right + 1]; slot < end; slot++) {
+                double dx = sortedX[slot] - x;
+                double dy = sortedY[slot] - y;
+                found[count] = order[slot];
+                count += dx * dx + dy * dy <= radius * radius ? 1 : 0;
+            }
+        }
+        return count;
+    }
+
+    public int found(int k) {
+        return found[k];
+    }
+}

@@ -1,0 +1,167 @@
+package org.footfall.recording;
+
+import java.io.BufferedInputStream;
+import java.io.EOFException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.BufferUnderflowException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import net.jpountz.lz4.LZ4Exception;
+import net.jpountz.lz4.LZ4FrameInputStream;
+import org.apache.commons.compress.compressors.bzip2.BZip2CompressorInputStream;
+import org.apache.commons.io.input.BoundedInputStream;
+import org.apache.commons.lang3.ArrayUtils;
+import org.footfall.io.InputException;
+
+/** A ROS 1 bag, read from start to end. It needs no index, so a bag whose recorder was killed still opens. */
+final class Ros1Bag implements Bag {
+    static final String MAGIC = "#ROSBAG V2.0\n";
+
+    private static final int MESSAGE = 2;
+    private static final int BAG_HEADER = 3;
+    private static final int CHUNK = 5;
+    private static final int CONNECTION = 7;
+    private static final int MOST_RECORD_BYTES = 16 << 20;
+
+    private final Path file;
+    private final Map<Integer, String> scanTopics = new HashMap<>();
+    private boolean stopped;
+    private long indexAt;
+
+    Ros1Bag(Path file) {
+        this.file = file;
+    }
+
+    @Override
+    public Optional<String> read(Bag.Reader reader) {
+        stopped = false;
+        long at = 0;
+        try (BoundedInputStream in = BoundedInputStream.builder()
+                .setInputStream(new BufferedInputStream(Files.newInputStream(file)))
+                .get()) {
+            long size = Files.size(file);
+            in.skipNBytes(MAGIC.length());
+            try {
+                do {
+                    at = in.getCount();
+                } while (readRecord(in, reader, true));
+            } catch (IOException | BufferUnderflowException e) {
+                if (in.getCount() < size || (indexAt > at && indexAt < size)) {
+                    throw e;
+                }
+                return Optional.of(cutOff(at));
+            }
+            return stopped || (indexAt > 0 && indexAt <= size) ? Optional.empty() : Optional.of(cutOff(size));
+        } catch (IOException | Damage | BufferUnderflowException | LZ4Exception e) {
+            throw new InputException(file, "the record at byte " + at + " is damaged: " + Damage.describe(e));
+        }
+    }
+
+    private String cutOff(long at) {
+        return file + " is cut off at or after byte " + at + "; the scans before that were used";
+    }
+
+    /** False at the end of the stream. */
+    private boolean readRecord(InputStream in, Bag.Reader reader, boolean outermost) throws IOException {
+        byte[] first = in.readNBytes(Integer.BYTES);
+        if (first.length == 0 || stopped) {
+            return false;
+        }
+        Map<String, ByteBuffer> header = fields(bytes(in, length(ByteBuffer.wrap(first))));
+        long length = length(bytes(in, Integer.BYTES));
+        int op = field(header, "op").get();
+        if (op == CHUNK && outermost) {
+            readChunk(in, length, text(field(header, "compression")), reader);
+        } else if (op == CONNECTION) {
+            if (text(field(fields(bytes(in, length)), "type")).equals("sensor_msgs/LaserScan")) {
+                scanTopics.put(field(header, "conn").getInt(), text(field(header, "topic")));
+            }
+        } else {
+            indexAt = op == BAG_HEADER ? field(header, "index_pos").getLong() : indexAt;
+            String topic = op == MESSAGE ? scanTopics.get(field(header, "conn").getInt()) : null;
+            if (topic == null) {
+                in.skipNBytes(length);
+            } else {
+                double recorded = LaserScanMessage.stamp(field(header, "time"), 0);
+                stopped = !reader.scan(topic, LaserScanMessage.fromRos1(bytes(in, length), recorded));
+            }
+        }
+        return true;
+    }
+
+    private void readChunk(InputStream in, long length, String compression, Bag.Reader reader) throws IOException {
+        // A recorder fills in a chunk's length when it closes the chunk, so the last one of a killed recorder has none.
+        BoundedInputStream stored = BoundedInputStream.builder()
+                .setInputStream(in)
+                .setMaxCount(length == 0 && indexAt == 0 ? -1 : length)
+                .setPropagateClose(false)
+                .get();
+        InputStream records = switch (compression) {
+            case "none" -> stored;
+            case "bz2" -> new BZip2CompressorInputStream(stored);
+            case "lz4" -> new LZ4FrameInputStream(stored, true);
+            default -> throw new Damage("its compression is '" + compression + "', not none, bz2 or lz4");
+        };
+        try (records) {
+            boolean more = true;
+            while (more) {
+                more = readRecord(records, reader, false);
+            }
+            stored.transferTo(OutputStream.nullOutputStream());
+        }
+    }
+
+    private static long length(ByteBuffer bytes) {
+        return Integer.toUnsignedLong(bytes.order(ByteOrder.LITTLE_ENDIAN).getInt());
+    }
+
+    private static ByteBuffer bytes(InputStream in, long count) throws IOException {
+        if (count > MOST_RECORD_BYTES) {
+            throw new Damage(
+                    "its length of " + count + " bytes is over the limit of " + (MOST_RECORD_BYTES >> 20) + " MB");
+        }
+        byte[] bytes = in.readNBytes((int) count);
+        if (bytes.length < count) {
+            throw new EOFException();
+        }
+        return ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
+    }
+
+    /** Each field is a length, then name=value. */
+    private static Map<String, ByteBuffer> fields(ByteBuffer bytes) {
+        Map<String, ByteBuffer> fields = new HashMap<>();
+        while (bytes.hasRemaining()) {
+            long length = length(bytes);
+            byte[] field = new byte[(int) Math.min(length, bytes.remaining())];
+            bytes.get(field);
+            int equals = ArrayUtils.indexOf(field, (byte) '=');
+            if (field.length < length || equals < 0) {
+                throw new Damage("a field of its header is not name=value");
+            }
+            fields.put(
+                    text(ByteBuffer.wrap(field, 0, equals)),
+                    ByteBuffer.wrap(field).position(equals + 1).order(ByteOrder.LITTLE_ENDIAN));
+        }
+        return fields;
+    }
+
+    private static ByteBuffer field(Map<String, ByteBuffer> fields, String name) {
+        ByteBuffer value = fields.get(name);
+        if (value == null) {
+            throw new Damage("it has no field '" + name + "'");
+        }
+        return value;
+    }
+
+    private static String text(ByteBuffer bytes) {
+        return StandardCharsets.UTF_8.decode(bytes).toString();
+    }
+}

@@ -1,0 +1,100 @@
+package org.footfall.report;
+
+import java.awt.BasicStroke;
+import java.awt.Color;
+import java.awt.Font;
+import java.awt.Graphics2D;
+import java.awt.Rectangle;
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.text.NumberFormat;
+import java.util.Base64;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+import org.jfree.chart.ChartUtils;
+import org.jfree.chart.JFreeChart;
+import org.jfree.chart.axis.NumberAxis;
+import org.jfree.chart.plot.DatasetRenderingOrder;
+import org.jfree.chart.plot.XYPlot;
+import org.jfree.chart.renderer.xy.StandardXYBarPainter;
+import org.jfree.chart.renderer.xy.XYBarRenderer;
+import org.jfree.chart.renderer.xy.XYLineAndShapeRenderer;
+import org.jfree.chart.ui.RectangleInsets;
+import org.jfree.data.xy.XYBarDataset;
+import org.jfree.data.xy.XYSeries;
+import org.jfree.data.xy.XYSeriesCollection;
+
+/** JFreeChart plots in the report's one style. */
+final class Charts {
+    static final List<Color> COLOURS = Stream.of(
+                    0x2563eb, 0xea580c, 0x059669, 0x9333ea, 0xca8a04, 0xdb2777, 0x0891b2, 0x94a3b8)
+            .map(Color::new)
+            .toList();
+
+    private static final Color INK = new Color(0x1e293b);
+    private static final Font FONT = new Font(Font.SANS_SERIF, Font.PLAIN, 12);
+
+    /** Pixels for each point, for sharp screens. */
+    private static final int SCALE = 2;
+
+    private Charts() {}
+
+    static XYPlot plot(String xLabel, String yLabel) {
+        XYPlot plot = new XYPlot(null, axis(xLabel), axis(yLabel), null);
+        plot.setBackgroundPaint(Color.WHITE);
+        plot.setOutlineVisible(false);
+        plot.setDomainGridlinesVisible(false);
+        plot.setRangeGridlinePaint(new Color(0xe2e8f0));
+        plot.setRangeGridlineStroke(new BasicStroke(1));
+        plot.setDatasetRenderingOrder(DatasetRenderingOrder.FORWARD);
+        return plot;
+    }
+
+    private static NumberAxis axis(String label) {
+        NumberAxis axis = new NumberAxis(label);
+        axis.setLabelFont(FONT);
+        axis.setTickLabelFont(FONT);
+        axis.setNumberFormatOverride(NumberFormat.getInstance(Locale.ROOT));
+        return axis;
+    }
+
+    static void addBars(XYPlot plot, XYSeries series, double width, Color colour) {
+        XYBarRenderer bars = new XYBarRenderer();
+        bars.setBarPainter(new StandardXYBarPainter());
+        bars.setShadowVisible(false);
+        bars.setSeriesPaint(0, colour);
+        int layer = plot.getDatasetCount();
+        plot.setDataset(layer, new XYBarDataset(new XYSeriesCollection(series), width));
+        plot.setRenderer(layer, bars);
+    }
+
+    static void addLine(XYPlot plot, XYSeries series) {
+        XYLineAndShapeRenderer line = new XYLineAndShapeRenderer(true, false);
+        line.setSeriesPaint(0, INK);
+        line.setSeriesStroke(0, new BasicStroke(1.8f));
+        int layer = plot.getDatasetCount();
+        plot.setDataset(layer, new XYSeriesCollection(series));
+        plot.setRenderer(layer, line);
+    }
+
+    static Picture draw(String title, XYPlot plot, int width, int height) {
+        JFreeChart chart = new JFreeChart(title, FONT.deriveFont(Font.BOLD, 13), plot, true);
+        chart.setBackgroundPaint(Color.WHITE);
+        chart.getLegend().setItemFont(FONT);
+        chart.getLegend().setItemLabelPadding(new RectangleInsets(2, 4, 2, 10));
+        BufferedImage image = new BufferedImage(SCALE * width, SCALE * height, BufferedImage.TYPE_INT_RGB);
+        Graphics2D graphics = image.createGraphics();
+        graphics.scale(SCALE, SCALE);
+        chart.draw(graphics, new Rectangle(width, height));
+        graphics.dispose();
+        try {
+            return new Picture(
+                    title,
+                    "data:image/png;base64," + Base64.getEncoder().encodeToString(ChartUtils.encodeAsPNG(image)));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

@@ -1,0 +1,70 @@
+package org.footfall.report;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.footfall.coherence.Density;
+import org.footfall.coherence.IndicatorHistograms;
+import org.footfall.coherence.PairModel;
+import org.footfall.coherence.Preprocessor;
+import org.footfall.io.Text;
+import org.footfall.math.Histogram;
+import org.footfall.track.TrackTable;
+import org.jfree.chart.plot.XYPlot;
+import org.jfree.data.xy.XYSeries;
+
+/** The histograms of δ, cos θ and cos φ, each under its model. */
+final class CoherenceCharts {
+    private CoherenceCharts() {}
+
+    /** Says whose word the classes are on, since a model's own verdicts agree with it by construction. */
+    static String caption(RunData run) {
+        if (run.truePairs() == null) {
+            return "The pairs are sorted by the model's own verdicts, so a good fit here does not show that the verdicts are right.";
+        }
+        return run.truth() != null
+                ? "Measured on the simulator's true tracks and true pairs."
+                : "The pairs are sorted by the given labels.";
+    }
+
+    static List<Picture> draw(RunData run) {
+        TrackTable tracks = Objects.requireNonNullElse(run.truth(), run.shown());
+        PairModel.Laws laws =
+                run.manifest().model().coherence().laws(run.manifest().side());
+        IndicatorHistograms seen = new IndicatorHistograms(
+                Objects.requireNonNullElse(run.truePairs(), run.pairs()),
+                1.5 * laws.apart().side());
+        Preprocessor preprocessor = new Preprocessor(seen);
+        Arrays.stream(tracks.ticks()).forEach(tick -> tracks.play(tick, preprocessor));
+        preprocessor.finish();
+        return Stream.of(
+                        chart("Distance: companions", "δ (m)", seen.together, laws.together(), 0),
+                        chart("Alignment: companions", "cos θ", seen.alignedTogether, laws.alignedTogether(), 0),
+                        chart("Formation: side by side", "cos φ", seen.sideBySide, laws.sideBySide(), 2),
+                        chart("Distance: strangers", "δ (m)", seen.apart, laws.apart(), 7),
+                        chart("Alignment: strangers", "cos θ", seen.alignedApart, laws.alignedApart(), 7),
+                        chart("Formation: tandem", "cos φ", seen.tandem, laws.tandem(), 1))
+                .flatMap(Optional::stream)
+                .toList();
+    }
+
+    private static Optional<Picture> chart(String title, String axis, Histogram seen, Density law, int colour) {
+        if (seen.total() == 0) {
+            return Optional.empty();
+        }
+        XYSeries measured = new XYSeries(Text.format("%,d samples", seen.total()));
+        XYSeries model = new XYSeries("model");
+        for (int bin = 0; bin < seen.bins(); bin++) {
+            double middle = seen.edge(bin) + seen.width() / 2;
+            measured.add(middle, seen.density(bin));
+            model.add(middle, law.meanOver(seen.edge(bin), seen.edge(bin + 1)));
+        }
+        XYPlot plot = Charts.plot(axis, "density");
+        Charts.addBars(plot, measured, seen.width(), Charts.COLOURS.get(colour));
+        Charts.addLine(plot, model);
+        plot.getDomainAxis().setRange(seen.edge(0), seen.edge(seen.bins()));
+        return Optional.of(Charts.draw(title, plot, 370, 260));
+    }
+}

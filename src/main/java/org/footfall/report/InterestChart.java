@@ -1,0 +1,67 @@
+package org.footfall.report;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import org.footfall.track.Interest;
+import org.footfall.track.Kind;
+import org.footfall.track.Ticks;
+import org.footfall.track.TrackTable;
+import org.jfree.chart.plot.XYPlot;
+import org.jfree.data.xy.XYSeries;
+
+/** The leading target over time, for the person on foot who stayed longest. */
+final class InterestChart {
+    private static final int MOST_TICKS = 1800;
+    private static final String OTHERS = "others";
+
+    private InterestChart() {}
+
+    static Optional<Picture> draw(RunData run) {
+        TrackTable tracks = run.shown();
+        Optional<Integer> person = tracks.spans().entrySet().stream()
+                .filter(entry -> tracks.kind(entry.getValue().to() - 1) == Kind.PERSON)
+                .max(Comparator.comparingInt(entry -> entry.getValue().size()))
+                .map(Map.Entry::getKey);
+        List<Interest> story = new ArrayList<>();
+        person.ifPresent(id -> run.shownInterest(interest -> {
+            if (interest.id() == id && story.size() < MOST_TICKS) {
+                story.add(interest);
+            }
+        }));
+        if (story.isEmpty()) {
+            return Optional.empty();
+        }
+        Map<String, XYSeries> series = new LinkedHashMap<>();
+        story.stream()
+                .collect(Collectors.groupingBy(Interest::target, TreeMap::new, Collectors.counting()))
+                .entrySet()
+                .stream()
+                .sorted(Map.Entry.<String, Long>comparingByValue().reversed())
+                .limit(Charts.COLOURS.size() - 1)
+                .forEach(entry -> series.put(entry.getKey(), new XYSeries(entry.getKey())));
+        XYSeries others = new XYSeries(OTHERS);
+        story.forEach(interest -> series.getOrDefault(interest.target(), others)
+                .add(Ticks.seconds(interest.tick()), interest.probability()));
+        XYPlot plot = Charts.plot("time (s)", "probability of the leading target");
+        int colour = 0;
+        for (XYSeries target : series.values()) {
+            Charts.addBars(plot, target, 1.2 * Ticks.SECONDS, Charts.COLOURS.get(colour++));
+        }
+        if (!others.isEmpty()) {
+            Charts.addBars(plot, others, 1.2 * Ticks.SECONDS, Charts.COLOURS.get(colour));
+        }
+        plot.getDomainAxis()
+                .setRange(
+                        Ticks.seconds(story.get(0).tick() - 1),
+                        Ticks.seconds(story.get(story.size() - 1).tick() + 1));
+        plot.getRangeAxis().setRange(0, 1);
+        String whose = run.tracks() != null ? "Estimated interest of track " : "True interest of body ";
+        return Optional.of(Charts.draw(whose + person.orElseThrow(), plot, 1130, 300));
+    }
+}

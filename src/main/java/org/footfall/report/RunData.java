@@ -1,0 +1,57 @@
+package org.footfall.report;
+
+import java.nio.file.Path;
+import java.util.Objects;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import org.footfall.run.Manifest;
+import org.footfall.run.RunFolder;
+import org.footfall.site.Site;
+import org.footfall.track.Interest;
+import org.footfall.track.InterestFile;
+import org.footfall.track.PairFile;
+import org.footfall.track.Relation;
+import org.footfall.track.TrackTable;
+import org.footfall.track.TrackWriter;
+import org.jspecify.annotations.Nullable;
+
+/** What the report needs from a run folder, read once. */
+record RunData(
+        RunFolder folder,
+        Manifest manifest,
+        @Nullable Site site,
+        @Nullable TrackTable tracks,
+        @Nullable TrackTable truth,
+        SortedMap<Long, Relation> pairs,
+        @Nullable SortedMap<Long, Relation> truePairs) {
+
+    static RunData read(RunFolder folder) {
+        return new RunData(
+                folder,
+                folder.manifest(),
+                folder.site().orElse(null),
+                folder.file(TrackWriter.FILE).map(TrackTable::read).orElse(null),
+                folder.file(RunFolder.TRUTH, TrackWriter.FILE)
+                        .map(TrackTable::read)
+                        .orElse(null),
+                folder.file(PairFile.FILE).map(PairFile::readCoherent).orElseGet(TreeMap::new),
+                folder.file(RunFolder.TRUTH, PairFile.FILE)
+                        .map(PairFile::readCoherent)
+                        .orElse(null));
+    }
+
+    /** The tracks that pairs and interest are shown on: the estimates, or the truth of a run without scanners. */
+    TrackTable shown() {
+        return Objects.requireNonNull(tracks != null ? tracks : truth);
+    }
+
+    SortedMap<Long, Relation> shownPairs() {
+        return tracks != null ? pairs : Objects.requireNonNull(truePairs);
+    }
+
+    void shownInterest(Consumer<Interest> each) {
+        Path holder = tracks != null ? folder.path() : folder.path().resolve(RunFolder.TRUTH);
+        InterestFile.read(holder.resolve(InterestFile.FILE), each);
+    }
+}

@@ -1,0 +1,111 @@
+package org.footfall.report;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import org.footfall.evaluation.Metrics;
+import org.footfall.io.Text;
+import org.footfall.track.Relation;
+import org.footfall.track.TrackTable;
+import org.footfall.truth.CrowdFigures;
+import org.jspecify.annotations.Nullable;
+
+/** The headline figures of a run, as rows for the terminal and for the page. */
+public final class Summary {
+    /** One figure, such as MOTA 0.973. */
+    public record Value(String name, String text) {}
+
+    /** The figures of one stage, and those that stand beside them for comparison. */
+    public record Row(String stage, List<Value> values, String besideName, List<Value> beside) {
+        Row(String stage, Value... values) {
+            this(stage, List.of(values), "", List.of());
+        }
+
+        @Override
+        public String toString() {
+            return Text.format(
+                    "%-10s %s%s",
+                    stage, join(values), beside.isEmpty() ? "" : "  (" + besideName + ": " + join(beside) + ")");
+        }
+
+        private static String join(List<Value> values) {
+            return values.stream()
+                    .map(value -> value.name() + " " + value.text())
+                    .collect(Collectors.joining("  "));
+        }
+    }
+
+    private Summary() {}
+
+    static Row found(TrackTable tracks, Map<Long, Relation> pairs) {
+        return new Row("found", count("tracks", tracks.spans().size()), count("pairs", pairs.size()));
+    }
+
+    public static List<Row> of(Metrics metrics) {
+        List<Row> rows = new ArrayList<>();
+        CrowdFigures crowd = metrics.crowd();
+        if (crowd != null) {
+            rows.add(new Row(
+                    "crowd",
+                    count("bodies", crowd.bodies()),
+                    count("stuck", crowd.stuck()),
+                    count("through a wall", crowd.throughWall())));
+            if (crowd.delayedParties() > 0 || crowd.longestWait() > 2) {
+                rows.add(new Row(
+                        "arrivals",
+                        count("parties delayed", crowd.delayedParties()),
+                        count("still outside", crowd.waitingParties()),
+                        new Value("longest wait", Text.number(crowd.longestWait()) + " s")));
+            }
+        }
+        Metrics.TrackingScores tracking = metrics.tracking();
+        if (tracking != null) {
+            Metrics.TrackingScores visible = tracking.visible();
+            rows.add(new Row(
+                    "tracking",
+                    List.of(
+                            share("MOTA", tracking.mota()),
+                            share("IDF1", tracking.idf1()),
+                            share("HOTA", tracking.hota()),
+                            count("switches", tracking.idSwitches())),
+                    "visible bodies",
+                    visible == null
+                            ? List.of()
+                            : List.of(share("MOTA", visible.mota()), share("IDF1", visible.idf1()))));
+        }
+        Metrics.PairScores pairs = metrics.coherence();
+        if (pairs != null) {
+            Metrics.PairScores ideal = pairs.onTrueTracks();
+            rows.add(new Row(
+                    "pairs",
+                    List.of(
+                            share("F1", pairs.f1()),
+                            share("precision", pairs.precision()),
+                            share("recall", pairs.recall()),
+                            count("true pairs", pairs.truePositives() + pairs.falseNegatives())),
+                    "on true tracks",
+                    ideal == null ? List.of() : List.of(share("F1", ideal.f1()))));
+        }
+        Metrics.InterestScores interest = metrics.interest();
+        if (interest != null) {
+            Metrics.InterestScores ideal = interest.onTrueTracks();
+            rows.add(
+                    new Row("interest", values(interest), "on true tracks", ideal == null ? List.of() : values(ideal)));
+        }
+        return rows;
+    }
+
+    private static List<Value> values(Metrics.InterestScores interest) {
+        return List.of(share("target", interest.accuracy()), share("primitive", interest.primitiveAccuracy()));
+    }
+
+    private static Value count(String name, int count) {
+        return new Value(name, String.valueOf(count));
+    }
+
+    /** Rounded down, so that 1.000 means no error at all. */
+    private static Value share(String name, @Nullable Double share) {
+        return new Value(name, share == null ? "n/a" : Text.format("%.3f", Math.floor(share * 1000 + 1e-9) / 1000));
+    }
+}

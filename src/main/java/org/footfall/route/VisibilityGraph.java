@@ -1,0 +1,153 @@
+package org.footfall.route;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.PriorityQueue;
+import java.util.stream.IntStream;
+import org.footfall.math.Plane;
+import org.footfall.math.Point;
+import org.footfall.math.Segment;
+import org.footfall.site.Walls;
+import org.jspecify.annotations.Nullable;
+import org.locationtech.jts.algorithm.Orientation;
+import org.locationtech.jts.geom.Coordinate;
+import org.locationtech.jts.geom.Polygon;
+
+/**
+ * Shortest routes inside a polygon: A* over its reflex vertices. A shortest route leaves every vertex along a tangent,
+ * so only tangents are edges. A vertex finds its edges when a search first needs them, which spares large plans.
+ */
+final class VisibilityGraph {
+    private static final double MOST_ROOM = 1.2;
+    private static final double ROOM_STEP = 0.03;
+
+    private record Vertex(Corner corner, Point before, Point after) {
+        Point at() {
+            return corner.at();
+        }
+
+        boolean isTangent(Point other) {
+            Segment line = new Segment(at(), other);
+            double one = line.side(before.x(), before.y());
+            double two = line.side(after.x(), after.y());
+            double slack = 1e-6 * line.length();
+            return (one >= -slack && two >= -slack) || (one <= slack && two <= slack);
+        }
+    }
+
+    private record Step(int vertex, @Nullable Step from, double travelled, double estimate) {}
+
+    private final Walls walls;
+    private final double radius;
+    private final List<Vertex> vertices = new ArrayList<>();
+    private final Map<Integer, int[]> edges = new HashMap<>();
+
+    VisibilityGraph(Polygon polygon, Walls walls, double radius) {
+        this.walls = walls;
+        this.radius = radius;
+        addReflexVertices(polygon.getExteriorRing().getCoordinates(), true);
+        for (int hole = 0; hole < polygon.getNumInteriorRing(); hole++) {
+            addReflexVertices(polygon.getInteriorRingN(hole).getCoordinates(), false);
+        }
+    }
+
+    private void addReflexVertices(Coordinate[] ring, boolean shell) {
+        int count = ring.length - 1;
+        int freeSide = Orientation.isCCW(ring) == shell ? 1 : -1;
+        for (int i = 0; i < count; i++) {
+            Point before = point(ring[(i + count - 1) % count]);
+            Point at = point(ring[i]);
+            Point after = point(ring[i + 1]);
+            if (freeSide * new Segment(before, at).side(after.x(), after.y()) < 0) {
+                double alongX = (at.x() - before.x()) / at.distance(before) + (after.x() - at.x()) / at.distance(after);
+                double alongY = (at.y() - before.y()) / at.distance(before) + (after.y() - at.y()) / at.distance(after);
+                double scale = freeSide / Plane.length(alongX, alongY);
+                vertices.add(new Vertex(corner(at, -alongY * scale, alongX * scale), before, after));
+            }
+        }
+    }
+
+    private static Point point(Coordinate coordinate) {
+        return new Point(coordinate.x, coordinate.y);
+    }
+
+    private Corner corner(Point at, double outX, double outY) {
+        double room = 0;
+        double clearance = walls.clearance(at.x(), at.y());
+        while (room < MOST_ROOM) {
+            Point next = at.plus(outX * (room + ROOM_STEP), outY * (room + ROOM_STEP));
+            double wider = walls.clearance(next.x(), next.y());
+            if (wider < clearance + ROOM_STEP / 2 || !walls.isPassable(new Segment(at, next), radius)) {
+                break;
+            }
+            clearance = wider;
+            room += ROOM_STEP;
+        }
+        return new Corner(at, outX, outY, room);
+    }
+
+    /** Empty when the way is straight. */
+    List<Corner> shortest(Point from, Point to) {
+        if (isPassable(from, to)) {
+            return List.of();
+        }
+        PriorityQueue<Step> open = new PriorityQueue<>(Comparator.comparingDouble(Step::estimate));
+        for (int vertex = 0; vertex < vertices.size(); vertex++) {
+            if (vertices.get(vertex).isTangent(from)) {
+                open.add(step(vertex, null, from, to));
+            }
+        }
+        BitSet done = new BitSet();
+        while (!open.isEmpty()) {
+            Step step = open.remove();
+            Point at = vertices.get(step.vertex()).at();
+            if (done.get(step.vertex()) || (step.from() == null && !isPassable(from, at))) {
+                continue;
+            }
+            done.set(step.vertex());
+            if (isPassable(at, to)) {
+                return corners(step);
+            }
+            for (int next : edges.computeIfAbsent(step.vertex(), this::findEdges)) {
+                if (!done.get(next)) {
+                    open.add(step(next, step, at, to));
+                }
+            }
+        }
+        return List.of();
+    }
+
+    private Step step(int vertex, @Nullable Step previous, Point from, Point goal) {
+        Point at = vertices.get(vertex).at();
+        double travelled = (previous == null ? 0 : previous.travelled()) + from.distance(at);
+        return new Step(vertex, previous, travelled, travelled + at.distance(goal));
+    }
+
+    private List<Corner> corners(Step last) {
+        List<Corner> corners = new ArrayList<>();
+        for (Step step = last; step != null; step = step.from()) {
+            corners.add(vertices.get(step.vertex()).corner());
+        }
+        Collections.reverse(corners);
+        return corners;
+    }
+
+    private int[] findEdges(int from) {
+        Vertex start = vertices.get(from);
+        return IntStream.range(0, vertices.size())
+                .filter(to -> to != from
+                        && start.isTangent(vertices.get(to).at())
+                        && vertices.get(to).isTangent(start.at())
+                        && isPassable(start.at(), vertices.get(to).at()))
+                .toArray();
+    }
+
+    private boolean isPassable(Point from, Point to) {
+        return walls.isPassable(new Segment(from, to), radius);
+    }
+}

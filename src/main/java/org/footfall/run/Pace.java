@@ -1,0 +1,29 @@
+package org.footfall.run;
+
+/** Reports a run's progress, and remembers how far it got and whether it was told to stop. */
+final class Pace {
+    private final RunOptions.Progress progress;
+    private final double total;
+    private double seconds;
+    private boolean stopped;
+
+    Pace(RunOptions.Progress progress, double total) {
+        this.progress = progress;
+        this.total = total;
+    }
+
+    /** Whether to go on. */
+    boolean reached(double time) {
+        seconds = Math.max(seconds, time);
+        stopped |= !progress.reached(seconds, total);
+        return !stopped;
+    }
+
+    double seconds() {
+        return seconds;
+    }
+
+    boolean wasStopped() {
+        return stopped;
+    }
+}

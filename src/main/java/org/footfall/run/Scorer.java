@@ -1,0 +1,76 @@
+package org.footfall.run;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import org.footfall.evaluation.Correspondence;
+import org.footfall.evaluation.InterestEvaluation;
+import org.footfall.evaluation.Metrics;
+import org.footfall.evaluation.PairEvaluation;
+import org.footfall.evaluation.TrackEvaluation;
+import org.footfall.track.InterestFile;
+import org.footfall.track.PairFile;
+import org.footfall.track.Relation;
+import org.footfall.track.TrackTable;
+import org.footfall.track.TrackWriter;
+import org.footfall.truth.CrowdFigures;
+import org.jspecify.annotations.Nullable;
+
+/** Scores what the files of two folders have in common. A run scores itself from its own files, by the same code. */
+final class Scorer {
+    private Scorer() {}
+
+    static Metrics score(Path estimates, Path truthPath, @Nullable CrowdFigures crowd) {
+        // Whoever names a run as the truth means its truth, and not its estimates.
+        Path truth =
+                Files.isDirectory(truthPath.resolve(RunFolder.TRUTH)) ? truthPath.resolve(RunFolder.TRUTH) : truthPath;
+        TrackEvaluation tracking = new TrackEvaluation(tracks(truth), tracks(estimates));
+        Correspondence same = new Correspondence.Same(tracking.truth());
+        // Results on true tracks carry the ids of the run's own truth, and mean nothing against another.
+        Path ideal = estimates.resolve(RunFolder.ON_TRUE_TRACKS);
+        boolean ownTruth = truth.toAbsolutePath()
+                .normalize()
+                .equals(estimates.resolve(RunFolder.TRUTH).toAbsolutePath().normalize());
+        return new Metrics(
+                Metrics.FORMAT,
+                tracking.scores(),
+                pairs(estimates, truth, tracking, ownTruth ? pairs(ideal, truth, same, null) : null),
+                interest(estimates, truth, tracking, ownTruth ? interest(ideal, truth, same, null) : null),
+                crowd);
+    }
+
+    /** Keeps the labels in the run's folder, and scores its pairs against them. */
+    static Metrics labels(RunFolder folder, TrackTable tracks, Map<Long, Relation> labels) {
+        Path truth = folder.makeFolder(RunFolder.TRUTH);
+        PairFile.writeLabels(truth, labels);
+        return new Metrics(
+                Metrics.FORMAT, null, pairs(folder.path(), truth, new Correspondence.Same(tracks), null), null, null);
+    }
+
+    private static TrackTable tracks(Path path) {
+        return TrackTable.read(Files.isDirectory(path) ? path.resolve(TrackWriter.FILE) : path);
+    }
+
+    private static Metrics.@Nullable PairScores pairs(
+            Path estimates, Path truth, Correspondence ids, Metrics.@Nullable PairScores onTrueTracks) {
+        return bothHave(estimates, truth, PairFile.FILE)
+                ? new PairEvaluation(
+                                PairFile.readCoherent(truth.resolve(PairFile.FILE)),
+                                PairFile.readCoherent(estimates.resolve(PairFile.FILE)),
+                                ids)
+                        .scores(onTrueTracks)
+                : null;
+    }
+
+    private static Metrics.@Nullable InterestScores interest(
+            Path estimates, Path truth, Correspondence ids, Metrics.@Nullable InterestScores onTrueTracks) {
+        return bothHave(estimates, truth, InterestFile.FILE)
+                ? new InterestEvaluation(truth.resolve(InterestFile.FILE), estimates.resolve(InterestFile.FILE), ids)
+                        .scores(onTrueTracks)
+                : null;
+    }
+
+    private static boolean bothHave(Path one, Path other, String file) {
+        return Files.exists(one.resolve(file)) && Files.exists(other.resolve(file));
+    }
+}

@@ -1,0 +1,140 @@
+package org.footfall.run;
+
+import com.carrotsearch.hppc.IntHashSet;
+import ec.util.MersenneTwisterFast;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.function.DoublePredicate;
+import java.util.function.IntPredicate;
+import org.footfall.crowd.Crowd;
+import org.footfall.laser.SimulatedScanner;
+import org.footfall.scan.Scan;
+import org.footfall.scenario.Scenario;
+import org.footfall.site.Rig;
+import org.footfall.track.Interest;
+import org.footfall.track.Pair;
+import org.footfall.track.Ticks;
+import org.footfall.truth.Body;
+import org.footfall.truth.CrowdFigures;
+import sim.engine.SimState;
+
+/**
+ * A scenario as a MASON model. The schedule runs in seconds. Every 0.1 s the crowd moves, arrives, decides and steers,
+ * and each scanner scans at its own rate in between. Anything scheduled with {@link #AFTER_CROWD} or a later ordering
+ * sees the finished tick.
+ */
+@SuppressWarnings("serial")
+public final class Simulation extends SimState {
+    public static final int AFTER_CROWD = 10;
+
+    private static final int CROWD = 0;
+    private static final int SCANNERS = 1;
+
+    /** Hears what the simulation produces. */
+    public interface Listener {
+        /** The crowd at a tick, told once the scans up to the next tick show who was seen, by id. */
+        default void truth(long tick, List<Body> bodies, List<Interest> interests, IntPredicate visible) {}
+
+        default void pair(Pair pair) {}
+
+        default void scan(Scan scan) {}
+    }
+
+    private final Scenario scenario;
+    private final long fullSeed;
+    private final long ticks;
+    private final Crowd crowd;
+    private final List<Listener> listeners = new ArrayList<>();
+    private final BitSet seen = new BitSet();
+    private List<Body> bodies = List.of();
+    private List<Interest> interests = List.of();
+
+    public Simulation(Scenario scenario, long seed) {
+        // SimState's own seeding keeps only 32 bits.
+        super(new MersenneTwisterFast(new int[] {(int) (seed >> 32), (int) seed}));
+        this.scenario = scenario;
+        fullSeed = seed;
+        ticks = Ticks.nearest(scenario.duration());
+        start();
+        crowd = new Crowd(scenario, random.nextLong(), pair -> listeners.forEach(listener -> listener.pair(pair)));
+        scheduleTick(0);
+        long laserSeed = random.nextLong();
+        Rig rig = scenario.rig();
+        for (int index = 0; rig != null && index < rig.scanners().size(); index++) {
+            long own = laserSeed + rig.scanners().get(index).id().hashCode();
+            scheduleSweep(new SimulatedScanner(rig, index, scenario.site().walls(), own), 0);
+        }
+    }
+
+    public Scenario scenario() {
+        return scenario;
+    }
+
+    @Override
+    public long seed() {
+        return fullSeed;
+    }
+
+    /** The bodies on the floor at the latest tick. */
+    public List<Body> bodies() {
+        return bodies;
+    }
+
+    public CrowdFigures figures() {
+        return crowd.figures();
+    }
+
+    public void listen(Listener listener) {
+        listeners.add(listener);
+    }
+
+    /** Runs to the end of the scenario, or until {@code goOn}, which is given the time, says no. */
+    public void run(DoublePredicate goOn) {
+        double end = Ticks.seconds(ticks);
+        boolean running = true;
+        while (running && schedule.getTime() < end) {
+            running = schedule.step(this) && goOn.test(Math.min(end, schedule.getTime()));
+        }
+        tellTruth();
+        crowd.finish();
+        finish();
+    }
+
+    /** The tick at the very end is not simulated: it only marks the time. */
+    private void scheduleTick(long tick) {
+        schedule.scheduleOnce(Ticks.seconds(tick), CROWD, state -> {
+            if (tick < ticks) {
+                tellTruth();
+                crowd.move();
+                crowd.arrive();
+                crowd.decide();
+                crowd.steer();
+                bodies = crowd.bodies();
+                interests = crowd.interests();
+                scheduleTick(tick + 1);
+            }
+        });
+    }
+
+    private void tellTruth() {
+        IntHashSet visible = new IntHashSet();
+        seen.stream().forEach(index -> visible.add(bodies.get(index).id()));
+        seen.clear();
+        if (crowd.tick() >= 0) {
+            listeners.forEach(listener -> listener.truth(crowd.tick(), bodies, interests, visible::contains));
+        }
+    }
+
+    /** Scans stop short of the last tick's end, where the tracker would take them for a further tick. */
+    private void scheduleSweep(SimulatedScanner scanner, long sweep) {
+        double time = scanner.timeOf(sweep);
+        if (Ticks.nearest(time) < ticks) {
+            schedule.scheduleOnce(time, SCANNERS, state -> {
+                Scan scan = scanner.scan(time, bodies, Ticks.seconds(crowd.tick()), seen);
+                listeners.forEach(listener -> listener.scan(scan));
+                scheduleSweep(scanner, sweep + 1);
+            });
+        }
+    }
+}

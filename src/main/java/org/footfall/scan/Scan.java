@@ -1,0 +1,28 @@
+package org.footfall.scan;
+
+/**
+ * One sweep, with the meaning of a ROS {@code LaserScan}. The ranges are not copied, and nobody changes them.
+ *
+ * @param scanner index in the rig
+ * @param time seconds from the first scan of the run
+ * @param firstAngle radians anticlockwise from straight ahead
+ * @param step radians between beams; may be negative
+ */
+@SuppressWarnings("ArrayRecordComponent")
+public record Scan(
+        int scanner, double time, double firstAngle, double step, float minRange, float maxRange, float[] ranges) {
+    public static final int MOST_BEAMS = 100_000;
+
+    /** No range beyond this many metres is believed. */
+    public static final float FARTHEST = 500;
+
+    public double angle(int beam) {
+        return firstAngle + beam * step;
+    }
+
+    /** Zero, error codes, NaN and the infinities all mean that nothing was measured. */
+    public boolean isValid(int beam) {
+        float range = ranges[beam];
+        return range >= minRange && range <= maxRange && range > 0;
+    }
+}

@@ -1,0 +1,45 @@
+package org.footfall.scenario;
+
+import java.nio.file.Path;
+import java.util.List;
+import org.apache.commons.io.FilenameUtils;
+import org.footfall.io.Setting;
+import org.footfall.io.Yaml;
+import org.footfall.site.Rig;
+import org.footfall.site.Site;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A scenario that has been read and checked.
+ *
+ * @param duration seconds
+ * @param resolved the file as plain values, with its rig, models and defaults written out
+ */
+public record Scenario(
+        String name,
+        double duration,
+        Site site,
+        List<Attraction> attractions,
+        List<Arrival> arrivals,
+        @Nullable Rig rig,
+        Object resolved) {
+
+    /** Reads a YAML or JSON file, and applies changes of the form {@code key.path=value}. */
+    public static Scenario load(Path file, String... changes) {
+        return read(Yaml.read(file), FilenameUtils.getBaseName(file.toString()), changes);
+    }
+
+    public static Scenario parse(String yaml, String... changes) {
+        return read(Yaml.parse("scenario", yaml), "scenario", changes);
+    }
+
+    private static Scenario read(Setting root, String fallbackName, String... changes) {
+        for (String change : changes) {
+            if (change.startsWith("rig.")) {
+                Rig.inline(root.get("rig"));
+            }
+            Yaml.set(root, change);
+        }
+        return ScenarioReader.read(root, fallbackName);
+    }
+}

@@ -1,0 +1,49 @@
+package org.footfall.scenario;
+
+import java.util.List;
+import java.util.Objects;
+import org.footfall.io.Bounds;
+import org.footfall.io.Setting;
+import org.footfall.route.Routes;
+import org.footfall.site.Rig;
+import org.footfall.site.Scanner;
+import org.footfall.site.Site;
+import org.footfall.site.SiteReader;
+
+/** Reads a scenario, and checks everything that could otherwise go wrong in the middle of a run. */
+final class ScenarioReader {
+    private static final Bounds DURATION = new Bounds(0.1, 7 * 24 * 3600);
+
+    private ScenarioReader() {}
+
+    static Scenario read(Setting root, String fallbackName) {
+        root.checkFormat(1);
+        root.allowKeys("format", "name", "duration", "floor", "doors", "exhibits", "arrivals", "rig");
+        root.get("exhibits").list().forEach(exhibit -> exhibit.allowKeys(AttractionReader.KEYS));
+        String name = root.get("name").text(fallbackName);
+        double duration = root.get("duration").number(DURATION, 600);
+        Site site = SiteReader.read(root);
+        Routes routes = new Routes(site);
+        ArrivalReader arrivals = new ArrivalReader(site, routes);
+        List<Arrival> sources = arrivals.read(root.get("arrivals"));
+        List<Attraction> attractions = new AttractionReader(site, routes, arrivals.starts()).read(root.get("exhibits"));
+        Rig rig = root.get("rig").isGiven() ? rig(root.get("rig"), site) : null;
+        return new Scenario(name, duration, site, attractions, sources, rig, Objects.requireNonNull(root.resolved()));
+    }
+
+    private static Rig rig(Setting setting, Site site) {
+        Rig rig = Rig.read(setting);
+        for (int i = 0; i < rig.scanners().size(); i++) {
+            Scanner scanner = rig.scanners().get(i);
+            Setting entry = setting.get("scanners").list().get(i);
+            if (scanner.model() == null) {
+                throw entry.error("scanner '" + scanner.id() + "' needs a 'model' to be simulated");
+            }
+            if (!site.onFloor(scanner.at().x(), scanner.at().y())) {
+                throw entry.get("at")
+                        .error("scanner '" + scanner.id() + "' is outside the outline or inside an obstacle");
+            }
+        }
+        return rig;
+    }
+}

@@ -1,0 +1,65 @@
+package org.footfall.scenario;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.function.Predicate;
+import org.footfall.math.Point;
+import org.footfall.route.Region;
+import org.footfall.site.Figure;
+import org.footfall.site.Walls;
+import org.locationtech.jts.geom.Coordinate;
+import org.locationtech.jts.geom.Polygon;
+import org.locationtech.jts.linearref.LengthIndexedLine;
+
+/** Finds where people can stand to look at an exhibit: rings round it, as far as they are free and have it in sight. */
+final class ViewingPlaces {
+    /** Two distances from the exhibit, and the least distance from any wall. */
+    private record Rings(double inner, double outer, double clearance) {}
+
+    /** The later ones are for an exhibit in a corridor or a niche, or behind furniture. */
+    private static final List<Rings> CHOICES =
+            List.of(new Rings(0.9, 1.55, 0.5), new Rings(0.9, 1.55, 0), new Rings(0.4, 2.2, 0));
+
+    private static final double SPACING = 0.65;
+    private static final double SEARCH_STEP = 0.05;
+
+    private ViewingPlaces() {}
+
+    /** Nearest ring first, and in order round each ring. */
+    static List<Point> around(Figure exhibit, Walls walls, Collection<Region> reachable) {
+        for (Rings rings : CHOICES) {
+            List<Point> places = new ArrayList<>();
+            for (double distance : List.of(rings.inner(), rings.outer())) {
+                places.addAll(ring(
+                        exhibit,
+                        distance,
+                        place -> reachable.stream().anyMatch(region -> region.contains(place))
+                                && walls.clearance(place.x(), place.y()) >= rings.clearance()
+                                && walls.canSee(place, exhibit.nearest(place.x(), place.y()))));
+            }
+            if (!places.isEmpty()) {
+                return places;
+            }
+        }
+        return List.of();
+    }
+
+    private static List<Point> ring(Figure exhibit, double distance, Predicate<Point> usable) {
+        LengthIndexedLine ring =
+                new LengthIndexedLine(((Polygon) exhibit.geometry().buffer(distance)).getExteriorRing());
+        List<Point> places = new ArrayList<>();
+        double along = 0;
+        while (along < ring.getEndIndex()) {
+            Coordinate at = ring.extractPoint(along);
+            Point place = new Point(at.x, at.y);
+            boolean free =
+                    usable.test(place) && (places.isEmpty() || places.get(0).distance(place) > 0.9 * SPACING);
+            if (free) {
+                places.add(place);
+            }
+            along += free ? SPACING : SEARCH_STEP;
+        }
+        return places;
+    }
+}

@@ -1,0 +1,58 @@
+package org.footfall.site;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.footfall.math.Point;
+import org.footfall.math.Segment;
+import org.locationtech.jts.geom.Coordinate;
+import org.locationtech.jts.geom.Geometry;
+import org.locationtech.jts.geom.GeometryFactory;
+
+/** A point, an open line or a closed polygon. */
+public record Figure(List<Point> corners, boolean closed) {
+    private static final GeometryFactory GEOMETRY = new GeometryFactory();
+
+    public Figure {
+        corners = List.copyOf(corners);
+    }
+
+    public static Figure point(Point at) {
+        return new Figure(List.of(at), false);
+    }
+
+    /** The sides; a point has one of no length. */
+    public List<Segment> sides() {
+        int count = closed ? corners.size() : Math.max(1, corners.size() - 1);
+        return IntStream.range(0, count).mapToObj(this::side).toList();
+    }
+
+    private Segment side(int index) {
+        return new Segment(corners.get(index), corners.get((index + 1) % corners.size()));
+    }
+
+    /** The nearest point of the outline. */
+    public Point nearest(double x, double y) {
+        Point best = corners.get(0);
+        for (int i = 0; i < (closed ? corners.size() : corners.size() - 1); i++) {
+            Point candidate = side(i).nearest(x, y);
+            best = candidate.distance(x, y) < best.distance(x, y) ? candidate : best;
+        }
+        return best;
+    }
+
+    public Point middle() {
+        Coordinate centroid = geometry().getCentroid().getCoordinate();
+        return new Point(centroid.x, centroid.y);
+    }
+
+    public Geometry geometry() {
+        Coordinate[] path = Stream.concat(corners.stream(), corners.stream().limit(closed ? 1 : 0))
+                .map(corner -> new Coordinate(corner.x(), corner.y()))
+                .toArray(Coordinate[]::new);
+        if (path.length == 1) {
+            return GEOMETRY.createPoint(path[0]);
+        }
+        return closed ? GEOMETRY.createPolygon(path) : GEOMETRY.createLineString(path);
+    }
+}

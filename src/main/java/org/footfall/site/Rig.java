@@ -1,0 +1,90 @@
+package org.footfall.site;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import org.footfall.io.Bounds;
+import org.footfall.io.Resources;
+import org.footfall.io.Setting;
+import org.footfall.io.Text;
+import org.footfall.io.Yaml;
+
+/** The scanners of a site. A scan names its scanner by its index here. */
+public record Rig(List<Scanner> scanners) {
+    private static final int MOST_SCANNERS = 256;
+    private static final List<String> BUILT_IN_MODELS = List.of("utm-30lx", "urg-04lx", "lms200");
+
+    public Rig {
+        scanners = List.copyOf(scanners);
+    }
+
+    public static Rig load(Path file) {
+        return read(Yaml.read(file));
+    }
+
+    public static Rig read(Setting rig) {
+        inline(rig);
+        rig.allowKeys("format", "scanners").checkFormat(1);
+        List<Setting> entries = rig.get("scanners").list();
+        if (entries.isEmpty() || entries.size() > MOST_SCANNERS) {
+            throw rig.get("scanners").error("a rig has 1 to " + MOST_SCANNERS + " scanners, not " + entries.size());
+        }
+        List<Scanner> scanners = new ArrayList<>();
+        for (Setting entry : entries) {
+            Scanner scanner = scanner(entry, "scanner-" + (scanners.size() + 1));
+            if (scanners.stream().anyMatch(other -> other.id().equals(scanner.id()))) {
+                throw entry.get("id").error("another scanner is already called '" + scanner.id() + "'");
+            }
+            scanners.add(scanner);
+        }
+        return new Rig(scanners);
+    }
+
+    /** Replaces the names of a rig file and of its models by their content. */
+    public static void inline(Setting rig) {
+        if (rig.isText()) {
+            rig.replaceWith(named(rig));
+        }
+        if (rig.isGiven() && rig.keys().contains("scanners")) {
+            for (Setting scanner : rig.get("scanners").list()) {
+                Setting model = scanner.get("model");
+                if (model.isText()) {
+                    model.replaceWith(model(model));
+                }
+            }
+        }
+    }
+
+    private static Setting named(Setting name) {
+        if (!Files.exists(name.file())) {
+            throw name.error("no such file: " + name.file());
+        }
+        return Yaml.read(name.file());
+    }
+
+    private static Setting model(Setting name) {
+        String key = name.text().toLowerCase(Locale.ROOT);
+        if (BUILT_IN_MODELS.contains(key)) {
+            return Yaml.parse(key, Resources.text(Rig.class, "models/" + key + ".yaml"));
+        }
+        if (!key.contains(".") && !Files.exists(name.file())) {
+            throw name.error(Text.unknown("scanner model", name.text(), BUILT_IN_MODELS));
+        }
+        return named(name);
+    }
+
+    private static Scanner scanner(Setting entry, String fallbackId) {
+        entry.allowKeys("id", "model", "at", "heading", "height", "upside_down", "topic", "device");
+        return new Scanner(
+                entry.get("id").text(fallbackId),
+                entry.get("model").isGiven() ? ScannerModel.read(entry.get("model")) : null,
+                Figures.point(entry.get("at")),
+                Math.toRadians(entry.get("heading").number(new Bounds(-360, 360), 0)),
+                entry.get("height").number(new Bounds(0, 3), 0.87),
+                entry.get("upside_down").flag(false),
+                entry.get("topic").isGiven() ? entry.get("topic").text() : null,
+                entry.get("device").isGiven() ? entry.get("device").text() : null);
+    }
+}

@@ -1,0 +1,27 @@
+package org.footfall.site;
+
+import org.footfall.math.Point;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One mounted scanner.
+ *
+ * @param model needed to simulate it; a recording carries its own geometry
+ * @param heading radians anticlockwise from +x
+ * @param topic its topic in a recording
+ * @param device its address, if it is attached
+ */
+public record Scanner(
+        String id,
+        @Nullable ScannerModel model,
+        Point at,
+        double heading,
+        double height,
+        boolean upsideDown,
+        @Nullable String topic,
+        @Nullable String device) {
+    /** The direction on the floor of a beam at an angle of the scanner's own. */
+    public double direction(double angle) {
+        return heading + (upsideDown ? -angle : angle);
+    }
+}

@@ -1,0 +1,112 @@
+package org.footfall.site;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
+import org.footfall.math.Segment;
+import org.locationtech.jts.algorithm.locate.IndexedPointInAreaLocator;
+import org.locationtech.jts.geom.Coordinate;
+import org.locationtech.jts.geom.Geometry;
+import org.locationtech.jts.geom.Location;
+import org.locationtech.jts.geom.util.GeometryFixer;
+import org.locationtech.jts.operation.overlayng.OverlayNGRobust;
+
+/** A floor with its doors and exhibits: all that perception may know about a place. */
+public final class Site {
+    private static final double ON_THE_LINE = 1e-6;
+
+    private final Figure outline;
+    private final List<Figure> obstacles;
+    private final List<Door> doors;
+    private final List<Exhibit> exhibits;
+    private final Geometry floor;
+    private final IndexedPointInAreaLocator locator;
+    private final IndexedPointInAreaLocator interior;
+    private final Walls walls;
+
+    /** The outline runs anticlockwise, and each door lies along it. */
+    Site(Figure outline, List<Figure> obstacles, List<Door> doors, List<Exhibit> exhibits) {
+        this.outline = outline;
+        this.obstacles = List.copyOf(obstacles);
+        this.doors = List.copyOf(doors);
+        this.exhibits = List.copyOf(exhibits);
+        List<Figure> solids = Stream.concat(
+                        obstacles.stream(),
+                        exhibits.stream().map(Exhibit::figure).filter(Figure::closed))
+                .toList();
+        List<Geometry> areas = solids.stream()
+                .filter(Figure::closed)
+                .map(solid -> GeometryFixer.fix(solid.geometry()))
+                .toList();
+        floor = areas.isEmpty() ? outline.geometry() : outline.geometry().difference(OverlayNGRobust.union(areas));
+        locator = new IndexedPointInAreaLocator(floor);
+        interior = new IndexedPointInAreaLocator(outline.geometry());
+        List<Segment> solid = new ArrayList<>();
+        outline.sides().forEach(side -> addBetweenDoors(side, solid));
+        solids.forEach(figure -> solid.addAll(figure.sides()));
+        walls = new Walls(
+                solid,
+                doors.stream().map(Door::line).toList(),
+                outline.geometry().getEnvelopeInternal());
+    }
+
+    private void addBetweenDoors(Segment side, List<Segment> solid) {
+        List<Segment> gaps = doors.stream()
+                .map(Door::line)
+                .filter(line -> Math.abs(side.side(line.ax(), line.ay())) < ON_THE_LINE * side.length()
+                        && Math.abs(side.side(line.bx(), line.by())) < ON_THE_LINE * side.length())
+                .sorted(Comparator.comparingDouble(line -> side.nearestShare(line.ax(), line.ay())))
+                .toList();
+        double from = 0;
+        for (Segment gap : gaps) {
+            double start = side.nearestShare(gap.ax(), gap.ay());
+            double end = side.nearestShare(gap.bx(), gap.by());
+            if (end > start) {
+                addStretch(side, from, start, solid);
+                from = Math.max(from, end);
+            }
+        }
+        addStretch(side, from, 1, solid);
+    }
+
+    private static void addStretch(Segment side, double from, double to, List<Segment> solid) {
+        if ((to - from) * side.length() > ON_THE_LINE) {
+            solid.add(new Segment(side.at(from), side.at(to)));
+        }
+    }
+
+    public Figure outline() {
+        return outline;
+    }
+
+    public List<Figure> obstacles() {
+        return obstacles;
+    }
+
+    public List<Door> doors() {
+        return doors;
+    }
+
+    public List<Exhibit> exhibits() {
+        return exhibits;
+    }
+
+    public Walls walls() {
+        return walls;
+    }
+
+    /** The outline less the solid obstacles and exhibits. */
+    public Geometry floor() {
+        return floor;
+    }
+
+    /** Whether a place is inside the outline, on the floor or on an obstacle. */
+    public boolean encloses(double x, double y) {
+        return interior.locate(new Coordinate(x, y)) != Location.EXTERIOR;
+    }
+
+    public boolean onFloor(double x, double y) {
+        return locator.locate(new Coordinate(x, y)) != Location.EXTERIOR;
+    }
+}

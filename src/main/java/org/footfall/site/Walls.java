@@ -1,0 +1,131 @@
+package org.footfall.site;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Stream;
+import org.footfall.math.Plane;
+import org.footfall.math.Point;
+import org.footfall.math.Segment;
+import org.locationtech.jts.geom.Envelope;
+
+/** The solid walls of a site, then its doors' lines, in a grid that says which are near a place. */
+public final class Walls {
+    /** {@link #near} lists at least every wall within this distance. */
+    public static final double REACH = 2;
+
+    private static final double WALL_FACE = 0.05;
+    private static final int[] NONE = new int[0];
+    private static final double MOST_CELLS = 1e6;
+
+    private final Segment[] segments;
+    private final int solidCount;
+    private final double cell;
+    private final Envelope extent;
+    private final int columns;
+    private final int rows;
+    private final int[][] cells;
+
+    Walls(List<Segment> solid, List<Segment> doors, Envelope floor) {
+        segments = Stream.concat(solid.stream(), doors.stream()).toArray(Segment[]::new);
+        solidCount = solid.size();
+        extent = new Envelope(floor);
+        extent.expandBy(REACH);
+        cell = Math.max(1, Math.sqrt(extent.getArea() / MOST_CELLS));
+        columns = (int) (extent.getWidth() / cell) + 1;
+        rows = (int) (extent.getHeight() / cell) + 1;
+        cells = new int[columns * rows][];
+        Arrays.fill(cells, NONE);
+        for (int index = 0; index < segments.length; index++) {
+            enter(index);
+        }
+    }
+
+    private void enter(int index) {
+        Segment wall = segments[index];
+        double reach = REACH + cell * Math.sqrt(0.5);
+        int lastRow = row(Math.max(wall.ay(), wall.by()) + REACH);
+        int lastColumn = column(Math.max(wall.ax(), wall.bx()) + REACH);
+        for (int row = row(Math.min(wall.ay(), wall.by()) - REACH); row <= lastRow; row++) {
+            for (int column = column(Math.min(wall.ax(), wall.bx()) - REACH); column <= lastColumn; column++) {
+                if (wall.distance(extent.getMinX() + (column + 0.5) * cell, extent.getMinY() + (row + 0.5) * cell)
+                        <= reach) {
+                    int at = row * columns + column;
+                    cells[at] = Arrays.copyOf(cells[at], cells[at].length + 1);
+                    cells[at][cells[at].length - 1] = index;
+                }
+            }
+        }
+    }
+
+    private int column(double x) {
+        return (int) Plane.clamp((x - extent.getMinX()) / cell, 0, columns - 1);
+    }
+
+    private int row(double y) {
+        return (int) Plane.clamp((y - extent.getMinY()) / cell, 0, rows - 1);
+    }
+
+    /** Indices of the walls and doors near a place. The array is shared, and must not be changed. */
+    public int[] near(double x, double y) {
+        return cells[row(y) * columns + column(x)];
+    }
+
+    public Segment get(int index) {
+        return segments[index];
+    }
+
+    public boolean isDoor(int index) {
+        return index >= solidCount;
+    }
+
+    public List<Segment> solid() {
+        return List.of(segments).subList(0, solidCount);
+    }
+
+    /** The distance to the nearest solid wall, or {@link #REACH} if that is less. */
+    public double clearance(double x, double y) {
+        double least = REACH;
+        for (int index : near(x, y)) {
+            least = isDoor(index) ? least : Math.min(least, segments[index].distance(x, y));
+        }
+        return least;
+    }
+
+    /** Whether no solid wall crosses a line of sight. */
+    public boolean inSight(Segment line) {
+        return isClear(line, 0, solidCount);
+    }
+
+    /** Whether something is in sight that may hang on a wall, or be drawn a little behind the wall's face. */
+    public boolean canSee(Point eye, Point thing) {
+        double distance = eye.distance(thing);
+        return distance <= WALL_FACE || inSight(new Segment(eye, eye.toward(thing, 1 - WALL_FACE / distance)));
+    }
+
+    /** Whether a disc with a radius of up to 1 m can slide along a line without touching a wall or a door. */
+    public boolean isPassable(Segment line, double radius) {
+        return isClear(line, radius, segments.length);
+    }
+
+    private boolean isClear(Segment line, double radius, int count) {
+        int stops = (int) (line.length() / (2 * (REACH - radius))) + 1;
+        for (int stop = 0; stop < stops; stop++) {
+            Point at = line.at((stop + 0.5) / stops);
+            for (int index : near(at.x(), at.y())) {
+                Segment wall = segments[index];
+                if (index < count && (radius == 0 ? wall.crosses(line) : isWithin(wall, line, radius))) {
+                    return false;
+                }
+            }
+        }
+        return true;
+    }
+
+    private static boolean isWithin(Segment wall, Segment line, double radius) {
+        return Math.min(wall.ax(), wall.bx()) - radius < Math.max(line.ax(), line.bx())
+                && Math.max(wall.ax(), wall.bx()) + radius > Math.min(line.ax(), line.bx())
+                && Math.min(wall.ay(), wall.by()) - radius < Math.max(line.ay(), line.by())
+                && Math.max(wall.ay(), wall.by()) + radius > Math.min(line.ay(), line.by())
+                && wall.distance(line) < radius;
+    }
+}

@@ -1,0 +1,55 @@
+package org.footfall.track;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Consumer;
+import org.footfall.io.Bounds;
+import org.footfall.io.CsvReader;
+import org.footfall.io.CsvWriter;
+import org.footfall.io.Text;
+
+/** Writes and reads {@code interest.csv}. */
+public final class InterestFile implements AutoCloseable {
+    public static final String FILE = "interest.csv";
+
+    private final CsvWriter csv;
+
+    public InterestFile(Path folder) {
+        csv = new CsvWriter(folder.resolve(FILE), List.of("time", "id", "target", "probability", "primitive"));
+    }
+
+    public void write(Interest interest) {
+        Primitive primitive = interest.primitive();
+        csv.row()
+                .decimal(Ticks.seconds(interest.tick()), 1)
+                .integer(interest.id())
+                .text(interest.target())
+                .decimal(interest.probability(), 3)
+                .text(primitive == null ? "" : Text.label(primitive))
+                .end();
+    }
+
+    /** Only the columns time, id and target are needed. */
+    public static void read(Path file, Consumer<Interest> each) {
+        try (CsvReader csv = new CsvReader(file, "time", "id", "target")) {
+            int time = csv.column("time");
+            int id = csv.column("id");
+            int target = csv.column("target");
+            int probability = csv.column("probability");
+            int primitive = csv.column("primitive");
+            while (csv.next()) {
+                each.accept(new Interest(
+                        Ticks.nearest(csv.number(time, Ticks.TIME)),
+                        csv.integer(id),
+                        csv.text(target).isEmpty() ? Interest.NONE : csv.text(target),
+                        csv.text(probability).isEmpty() ? 1 : csv.number(probability, Bounds.SHARE),
+                        csv.text(primitive).isEmpty() ? null : csv.choice(primitive, Primitive.class)));
+            }
+        }
+    }
+
+    @Override
+    public void close() {
+        csv.close();
+    }
+}

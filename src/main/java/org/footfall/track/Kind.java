@@ -1,0 +1,8 @@
+package org.footfall.track;
+
+/** What a body is. */
+public enum Kind {
+    PERSON,
+    CART,
+    WHEELCHAIR
+}

@@ -1,0 +1,10 @@
+package org.footfall.track;
+
+/** Takes tracks as they come. */
+public interface TrackSink {
+    /** Ticks rise, and those on which nobody exists may be left out. */
+    void frame(Frame frame);
+
+    /** This track will be in no later frame. */
+    void ended(int id);
+}

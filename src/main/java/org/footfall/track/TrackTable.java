@@ -1,0 +1,214 @@
+package org.footfall.track;
+
+import com.carrotsearch.hppc.ByteArrayList;
+import com.carrotsearch.hppc.DoubleArrayList;
+import com.carrotsearch.hppc.IntArrayList;
+import com.carrotsearch.hppc.LongArrayList;
+import com.carrotsearch.hppc.sorting.IndirectSort;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+import org.locationtech.jts.geom.Envelope;
+
+/**
+ * A whole track file on the 0.1 s grid, in columns, sorted by tick and then id. Samples off the grid are interpolated.
+ * A gap of more than 1.5 times the file's usual interval stays a gap.
+ */
+public final class TrackTable {
+    private static final double ON_THE_GRID = 0.002;
+    private static final Kind[] KINDS = Kind.values();
+
+    private final LongArrayList tick = new LongArrayList();
+    private final IntArrayList id = new IntArrayList();
+    private final DoubleArrayList x = new DoubleArrayList();
+    private final DoubleArrayList y = new DoubleArrayList();
+    private final ByteArrayList kind = new ByteArrayList();
+    private final BitSet hidden = new BitSet();
+    private final boolean hasKinds;
+    private final boolean hasVisibility;
+
+    /** Each track's rows are stored together, in order of time. These list them by tick instead. */
+    private final int[] byTick;
+
+    private final LongArrayList frameTicks = new LongArrayList();
+    private final IntArrayList frameStarts = new IntArrayList();
+    private final SortedMap<Integer, Span> spans = new TreeMap<>();
+
+    /** The rows of one track, {@code from} inclusive and {@code to} exclusive, in order of time. */
+    public record Span(int from, int to) {
+        public int size() {
+            return to - from;
+        }
+    }
+
+    public static TrackTable read(Path file) {
+        return new TrackTable(new Samples(file));
+    }
+
+    private TrackTable(Samples samples) {
+        hasKinds = samples.hasKinds;
+        hasVisibility = samples.hasVisibility;
+        resample(samples);
+        for (int from = 0, row = 1; row <= size(); row++) {
+            if (row == size() || id(row) != id(from)) {
+                spans.put(id(from), new Span(from, row));
+                from = row;
+            }
+        }
+        byTick = IndirectSort.mergesort(0, size(), (a, b) -> Long.compare(tick(a), tick(b)));
+        for (int k = 0; k < byTick.length; k++) {
+            if (k == 0 || tick(byTick[k]) != tick(byTick[k - 1])) {
+                frameTicks.add(tick(byTick[k]));
+                frameStarts.add(k);
+            }
+        }
+        frameStarts.add(byTick.length);
+    }
+
+    private void resample(Samples samples) {
+        double longestStep = 1.5 * Math.max(samples.interval, Ticks.SECONDS);
+        for (int k = 0; k < samples.order.length; k++) {
+            int to = samples.order[k];
+            int from = samples.order[Math.max(0, k - 1)];
+            double start = samples.time.get(from);
+            double end = samples.time.get(to);
+            if (samples.id.get(from) == samples.id.get(to) && end - start <= longestStep) {
+                long first = (long) Math.ceil((start + ON_THE_GRID) * Ticks.PER_SECOND);
+                for (long at = first; Ticks.seconds(at) < end - ON_THE_GRID; at++) {
+                    add(samples, at, from, to, (Ticks.seconds(at) - start) / (end - start));
+                }
+            }
+            if (Math.abs(Ticks.seconds(Ticks.nearest(end)) - end) <= ON_THE_GRID) {
+                add(samples, Ticks.nearest(end), to, to, 0);
+            }
+        }
+    }
+
+    private void add(Samples samples, long at, int from, int to, double share) {
+        if (size() > 0 && id(size() - 1) == samples.id.get(to) && tick(size() - 1) == at) {
+            return;
+        }
+        hidden.set(size(), samples.hidden.get(from));
+        tick.add(at);
+        id.add(samples.id.get(from));
+        x.add(samples.x.get(from) + share * (samples.x.get(to) - samples.x.get(from)));
+        y.add(samples.y.get(from) + share * (samples.y.get(to) - samples.y.get(from)));
+        kind.add(samples.kind.get(from));
+    }
+
+    @SuppressWarnings("EnumOrdinal")
+    static byte code(Kind kind) {
+        return (byte) kind.ordinal();
+    }
+
+    public int size() {
+        return id.size();
+    }
+
+    public long tick(int row) {
+        return tick.get(row);
+    }
+
+    public int id(int row) {
+        return id.get(row);
+    }
+
+    public double x(int row) {
+        return x.get(row);
+    }
+
+    public double y(int row) {
+        return y.get(row);
+    }
+
+    public Kind kind(int row) {
+        return KINDS[kind.get(row)];
+    }
+
+    public boolean isVisible(int row) {
+        return !hidden.get(row);
+    }
+
+    public boolean hasKinds() {
+        return hasKinds;
+    }
+
+    public boolean hasVisibility() {
+        return hasVisibility;
+    }
+
+    /** Each track's rows, by id. */
+    public SortedMap<Integer, Span> spans() {
+        return Collections.unmodifiableSortedMap(spans);
+    }
+
+    /** The row of a track at a tick, or a negative number. */
+    public int row(int track, long at) {
+        Span span = spans.get(track);
+        return span == null ? -1 : Arrays.binarySearch(tick.buffer, span.from(), span.to(), at);
+    }
+
+    /** When a track exists; never, if the table does not have it. */
+    public Presence presence(int track) {
+        Presence presence = new Presence();
+        Span span = spans.getOrDefault(track, new Span(0, 0));
+        IntStream.range(span.from(), span.to()).forEach(row -> presence.add(tick(row)));
+        return presence;
+    }
+
+    /** Gives the frame at a tick, and then the tracks that end there. */
+    public void play(long at, TrackSink sink) {
+        sink.frame(frame(at));
+        for (int row : rowsAt(at)) {
+            if (row + 1 == size() || id(row + 1) != id(row)) {
+                sink.ended(id(row));
+            }
+        }
+    }
+
+    /** The ticks on which anybody exists, in order. */
+    public long[] ticks() {
+        return frameTicks.toArray();
+    }
+
+    /** The rows at a tick, in order of id. */
+    public int[] rowsAt(long at) {
+        int frame = Arrays.binarySearch(frameTicks.buffer, 0, frameTicks.size(), at);
+        return frame < 0 ? new int[0] : Arrays.copyOfRange(byTick, frameStarts.get(frame), frameStarts.get(frame + 1));
+    }
+
+    /** The tracks at a tick, with velocities from the rows on either side. */
+    public Frame frame(long at) {
+        return new Frame(at, Arrays.stream(rowsAt(at)).mapToObj(this::track).toList());
+    }
+
+    private Track track(int row) {
+        int before = follows(row) ? row - 1 : row;
+        int after = follows(row + 1) ? row + 1 : row;
+        double seconds = Ticks.seconds(Math.max(1, after - before));
+        return new Track(
+                id(row),
+                x(row),
+                y(row),
+                (x(after) - x(before)) / seconds,
+                (y(after) - y(before)) / seconds,
+                kind(row),
+                Covariance.ASSUMED);
+    }
+
+    private boolean follows(int row) {
+        return row > 0 && row < size() && id(row) == id(row - 1) && tick(row) == tick(row - 1) + 1;
+    }
+
+    public Envelope extent() {
+        Envelope extent = new Envelope();
+        for (int row = 0; row < size(); row++) {
+            extent.expandToInclude(x(row), y(row));
+        }
+        return extent;
+    }
+}

@@ -1,0 +1,140 @@
+package org.footfall.tracking;
+
+import org.footfall.math.Plane;
+import org.footfall.scan.Scan;
+import org.footfall.site.Scanner;
+
+/**
+ * What one scanner sees when nobody is in the way, learned from its scans alone and kept by angle. Each direction
+ * remembers a few still surfaces, since a beam on an edge flickers between them. A reading is foreground when it
+ * matches none of them and lies before the farthest, or the direction is open space.
+ */
+final class Background {
+    private static final int SURFACES = 3;
+
+    /** A nearer echo comes from the scanner's own window or mount. */
+    private static final float NEAREST = 0.2f;
+
+    private static final float TOLERANCE = 0.08f;
+    private static final float TOLERANCE_PER_METRE = 0.004f;
+
+    /** A surface is forgotten after this many scans that passed through it. No echo is weaker evidence than a far one. */
+    private static final int SEEN_THROUGH = 100;
+
+    private static final int FAR_ECHO = 6;
+
+    /** A reading that no track explains becomes a surface when it has stayed this long. */
+    private static final int TICKS_TO_SETTLE = 25;
+
+    private static final int SIGHTINGS_TO_SETTLE = 4;
+
+    private final double firstAngle;
+    private final double step;
+    private final int bins;
+
+    /** 0 is an empty slot. */
+    private final float[] surface;
+
+    private final short[] doubt;
+    private final boolean[] observed;
+    private final float[] candidate;
+    private final long[] candidateSince;
+    private final int[] candidateSightings;
+
+    Background(Scan first) {
+        step = Math.max(Math.abs(first.step()), Plane.TURN / Scan.MOST_BEAMS);
+        firstAngle = Math.min(first.angle(0), first.angle(first.ranges().length - 1));
+        bins = (int) Math.round(Plane.TURN / step);
+        surface = new float[bins * SURFACES];
+        doubt = new short[bins * SURFACES];
+        observed = new boolean[bins];
+        candidate = new float[bins];
+        candidateSince = new long[bins];
+        candidateSightings = new int[bins];
+    }
+
+    private int bin(Scan scan, int beam) {
+        int bin = (int) Math.floor((scan.angle(beam) - firstAngle) / step + 0.5);
+        return bin >= 0 && bin < bins ? bin : Math.floorMod(bin, bins);
+    }
+
+    /** Learns from a scan, and adds its foreground to a cloud. */
+    void subtract(Scanner scanner, Scan scan, Cloud foreground) {
+        for (int beam = 0; beam < scan.ranges().length; beam++) {
+            int bin = bin(scan, beam);
+            if (scan.ranges()[beam] < NEAREST && scan.isValid(beam)) {
+                continue;
+            }
+            if (!scan.isValid(beam)) {
+                seeThrough(bin, Float.POSITIVE_INFINITY, 1);
+            } else if (isForeground(bin, scan.ranges()[beam])) {
+                foreground.add(scanner, scan, beam, seeThrough(bin, 0, 0) > 0);
+            }
+            observed[bin] = true;
+        }
+    }
+
+    private boolean isForeground(int bin, float range) {
+        float tolerance = TOLERANCE + TOLERANCE_PER_METRE * range;
+        float farthest = seeThrough(bin, range - tolerance, FAR_ECHO);
+        int slot = match(bin, range, tolerance);
+        if (slot >= 0) {
+            surface[slot] += 0.02f * (range - surface[slot]);
+            doubt[slot] = 0;
+            return false;
+        }
+        if (!observed[bin] || (farthest > 0 && range > farthest)) {
+            remember(bin, range);
+            return false;
+        }
+        // An edge, or a scanner that trembles, moves a surface into the next beam.
+        return match((bin + 1) % bins, range, tolerance) < 0 && match((bin + bins - 1) % bins, range, tolerance) < 0;
+    }
+
+    /** Doubts the surfaces nearer than a range, and gives the farthest of all, or 0. */
+    private float seeThrough(int bin, float range, int weight) {
+        float farthest = 0;
+        for (int slot = bin * SURFACES; slot < (bin + 1) * SURFACES; slot++) {
+            float known = surface[slot];
+            farthest = known > farthest ? known : farthest;
+            if (known > 0 && known < range) {
+                doubt[slot] = (short) (doubt[slot] + weight);
+                surface[slot] = doubt[slot] > SEEN_THROUGH ? 0 : known;
+            }
+        }
+        return farthest;
+    }
+
+    private int match(int bin, float range, float tolerance) {
+        for (int slot = bin * SURFACES; slot < (bin + 1) * SURFACES; slot++) {
+            if (surface[slot] > 0 && Math.abs(surface[slot] - range) <= tolerance) {
+                return slot;
+            }
+        }
+        return -1;
+    }
+
+    private void remember(int bin, float range) {
+        int weakest = bin * SURFACES;
+        for (int slot = weakest + 1; slot < (bin + 1) * SURFACES && surface[weakest] > 0; slot++) {
+            weakest = surface[slot] == 0 || doubt[slot] > doubt[weakest] ? slot : weakest;
+        }
+        surface[weakest] = range;
+        doubt[weakest] = 0;
+    }
+
+    /** Notes a foreground beam that belongs to nobody. */
+    void unexplained(Scan scan, int beam, long tick) {
+        int bin = bin(scan, beam);
+        float range = scan.ranges()[beam];
+        if (Math.abs(range - candidate[bin]) > TOLERANCE || tick - candidateSince[bin] > 4 * TICKS_TO_SETTLE) {
+            candidate[bin] = range;
+            candidateSince[bin] = tick;
+            candidateSightings[bin] = 0;
+        }
+        if (++candidateSightings[bin] >= SIGHTINGS_TO_SETTLE && tick - candidateSince[bin] >= TICKS_TO_SETTLE) {
+            remember(bin, range);
+            candidate[bin] = 0;
+        }
+    }
+}

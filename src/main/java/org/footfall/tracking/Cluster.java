@@ -1,0 +1,88 @@
+package org.footfall.tracking;
+
+import com.carrotsearch.hppc.IntArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.apache.commons.math3.util.FastMath;
+import org.footfall.math.CellList;
+import org.jspecify.annotations.Nullable;
+
+/** Points of a {@link Cloud} that are taken to be on one body, with their extent in eight directions. */
+final class Cluster {
+    private static final int AXES = 8;
+    private static final double[] COS = IntStream.range(0, AXES)
+            .mapToDouble(k -> FastMath.cos(k * Math.PI / AXES))
+            .toArray();
+    private static final double[] SIN = IntStream.range(0, AXES)
+            .mapToDouble(k -> FastMath.sin(k * Math.PI / AXES))
+            .toArray();
+
+    final IntArrayList points;
+
+    /** The target that was expected here, if any. */
+    @Nullable
+    Target expected;
+
+    /** The diameter of its largest unbroken piece. */
+    double solidDiameter;
+
+    private final double[] low = new double[AXES];
+    private final double[] high = new double[AXES];
+
+    Cluster(Cloud cloud, IntArrayList points) {
+        this.points = points;
+        Arrays.fill(low, Double.POSITIVE_INFINITY);
+        Arrays.fill(high, Double.NEGATIVE_INFINITY);
+        for (int k = 0; k < points.size(); k++) {
+            for (int axis = 0; axis < AXES; axis++) {
+                double along = cloud.x[points.get(k)] * COS[axis] + cloud.y[points.get(k)] * SIN[axis];
+                low[axis] = along < low[axis] ? along : low[axis];
+                high[axis] = along > high[axis] ? along : high[axis];
+            }
+        }
+        solidDiameter = diameter();
+    }
+
+    double x() {
+        return (low[0] + high[0]) / 2;
+    }
+
+    double y() {
+        return (low[AXES / 2] + high[AXES / 2]) / 2;
+    }
+
+    double diameter() {
+        return diameterWith(this);
+    }
+
+    double diameterWith(Cluster other) {
+        double diameter = 0;
+        for (int axis = 0; axis < AXES; axis++) {
+            diameter =
+                    Math.max(diameter, Math.max(high[axis], other.high[axis]) - Math.min(low[axis], other.low[axis]));
+        }
+        return diameter;
+    }
+
+    void absorb(Cluster other) {
+        points.add(other.points.buffer, 0, other.points.size());
+        other.points.clear();
+        expected = expected == null || (other.expected != null && !expected.isConfirmed()) ? other.expected : expected;
+        solidDiameter = Math.max(solidDiameter, other.solidDiameter);
+        for (int axis = 0; axis < AXES; axis++) {
+            low[axis] = Math.min(low[axis], other.low[axis]);
+            high[axis] = Math.max(high[axis], other.high[axis]);
+        }
+    }
+
+    /** The cell list of some clusters' middles. */
+    static CellList index(List<Cluster> clusters) {
+        CellList cells = new CellList(1);
+        cells.rebuild(
+                clusters.stream().mapToDouble(Cluster::x).toArray(),
+                clusters.stream().mapToDouble(Cluster::y).toArray(),
+                clusters.size());
+        return cells;
+    }
+}

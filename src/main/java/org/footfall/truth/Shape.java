@@ -1,0 +1,59 @@
+package org.footfall.truth;
+
+import org.footfall.math.Plane;
+
+/** The cross-section of a body, about its centre, with x ahead and y to the left. */
+public sealed interface Shape {
+    /** The radius of a circle about the centre that holds the shape. */
+    double reach();
+
+    /** How far a ray with a unit direction runs before it enters the shape; infinite if it misses or starts inside. */
+    double rayDistance(double x, double y, double dx, double dy);
+
+    /** A person's torso. */
+    record Ellipse(double halfDepth, double halfWidth) implements Shape {
+        @Override
+        public double reach() {
+            return Math.max(halfDepth, halfWidth);
+        }
+
+        @Override
+        public double rayDistance(double x, double y, double dx, double dy) {
+            double depth = halfDepth * halfDepth;
+            double width = halfWidth * halfWidth;
+            double a = dx * dx * width + dy * dy * depth;
+            double b = x * dx * width + y * dy * depth;
+            double discriminant = b * b - a * (x * x * width + y * y * depth - depth * width);
+            if (discriminant < 0) {
+                return Double.POSITIVE_INFINITY;
+            }
+            double distance = (-b - Math.sqrt(discriminant)) / a;
+            return distance > 0 ? distance : Double.POSITIVE_INFINITY;
+        }
+    }
+
+    /** A cart or a wheelchair: a rectangle whose corners are cut off at 45 degrees, {@code bevel} along each side. */
+    record Box(double halfLength, double halfWidth, double bevel) implements Shape {
+        @Override
+        public double reach() {
+            return Plane.length(halfLength, halfWidth);
+        }
+
+        @Override
+        public double rayDistance(double x, double y, double dx, double dy) {
+            double diagonal = halfLength + halfWidth - bevel;
+            double enters = Math.max(
+                    Math.max(entry(x, dx, halfLength), entry(y, dy, halfWidth)),
+                    Math.max(entry(x + y, dx + dy, diagonal), entry(x - y, dx - dy, diagonal)));
+            double leaves = -Math.max(
+                    Math.max(entry(x, -dx, halfLength), entry(y, -dy, halfWidth)),
+                    Math.max(entry(x + y, -(dx + dy), diagonal), entry(x - y, -(dx - dy), diagonal)));
+            return enters > 0 && enters <= leaves ? enters : Double.POSITIVE_INFINITY;
+        }
+
+        /** When a ray enters the slab from -half to half. */
+        private static double entry(double start, double direction, double half) {
+            return (-Math.copySign(half, direction) - start) / direction;
+        }
+    }
+}

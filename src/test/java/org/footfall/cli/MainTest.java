@@ -1,0 +1,172 @@
+package org.footfall.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.footfall.run.Footfall;
+import org.footfall.run.RunFolder;
+import org.footfall.track.TrackTable;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class MainTest {
+    private static final String HALL = "scenarios/entrance-hall.yaml";
+
+    @TempDir
+    Path folder;
+
+    private record Result(int status, String out, String err) {}
+
+    private static Result footfall(Object... arguments) {
+        StringWriter out = new StringWriter();
+        StringWriter err = new StringWriter();
+        int status = Main.commandLine()
+                .setOut(new PrintWriter(out))
+                .setErr(new PrintWriter(err))
+                .execute(Arrays.stream(arguments).map(String::valueOf).toArray(String[]::new));
+        return new Result(status, out.toString(), err.toString());
+    }
+
+    private Process spawn(String option, Object... arguments) throws IOException {
+        List<String> command = new ArrayList<>(List.of(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                option,
+                "-cp",
+                System.getProperty("java.class.path"),
+                Main.class.getName()));
+        Arrays.stream(arguments).map(String::valueOf).forEach(command::add);
+        return new ProcessBuilder(command)
+                .redirectErrorStream(true)
+                .redirectOutput(Files.createTempFile(folder, "log", "").toFile())
+                .start();
+    }
+
+    private static String header(Path file) throws IOException {
+        return Files.readAllLines(file).get(0);
+    }
+
+    @Test
+    void runsScoresAndAnalyzes() throws IOException {
+        Path run = folder.resolve("a run");
+        Result result = footfall("run", HALL, "--duration", 60, "--out", run);
+        assertThat(result.out())
+                .startsWith("Simulated: Entrance hall, seed 1 (60 s)")
+                .contains("MOTA", run.resolve("report.html").toString());
+        assertThat(header(run.resolve("tracks.csv"))).isEqualTo("time,id,x,y,vx,vy,kind");
+        assertThat(header(run.resolve("truth/tracks.csv"))).isEqualTo("time,id,x,y,vx,vy,kind,visible");
+        assertThat(header(run.resolve("pairs.csv"))).isEqualTo("a,b,relation,probability,start,end,group");
+        assertThat(header(run.resolve("interest.csv"))).isEqualTo("time,id,target,probability,primitive");
+        assertThat(run.resolve("run.json"))
+                .content()
+                .contains("\"input\": \"simulated\"", "\"complete\": true", "\"seed\": 1");
+
+        String own = Files.readString(run.resolve("metrics.json"));
+        String tracking = own.substring(0, own.indexOf("\"coherence\""));
+        assertThat(footfall("score", run, "--truth", run.resolve("truth"), "--json")
+                        .out())
+                .startsWith(tracking);
+        assertThat(footfall("score", run, "--truth", run).status()).isZero();
+        assertThat(run.resolve("metrics.json")).hasContent(own);
+
+        Path analysis = folder.resolve("analysis");
+        assertThat(footfall("analyze", run.resolve("tracks.csv"), "--scenario", HALL, "--out", analysis)
+                        .out())
+                .startsWith("Tracks from a file");
+        assertThat(TrackTable.read(analysis.resolve("tracks.csv")).spans())
+                .isEqualTo(TrackTable.read(run.resolve("tracks.csv")).spans());
+        assertThat(analysis.resolve("metrics.json")).doesNotExist();
+        assertThat(footfall("score", analysis, "--truth", run).status()).isZero();
+        assertThat(analysis.resolve("metrics.json")).content().contains("\"mota\"");
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "run nowhere.yaml|nowhere.yaml: no such file",
+                "run scenarios|scenarios: this is a folder",
+                "run HALL --set duratoin=5|did you mean 'duration'?",
+                "run HALL --set doors.west.line=[[1,4],[1,7]]|is not on the outline",
+                "run HALL --set exhibits.0.at=[-3,2]|nobody can reach exhibit 'directory'",
+                "run HALL --set rig=lost.yaml|no such file: lost.yaml",
+                "run HALL --duration soon|expected a number",
+                "run HALL --seed x|--seed",
+                "run HALL --model best|the built-in models are",
+                "track pom.xml|pom.xml: not a ROS 1 bag",
+                "analyze pom.xml|no header with the columns time,id,x,y"
+            })
+    void wrongInputGivesOneLineAndWritesNothing(String command, String message) {
+        Path out = folder.resolve("out");
+        Result result = footfall(Stream.concat(
+                        Pattern.compile(" ").splitAsStream(command.replace("HALL", HALL)), Stream.of("--out", out))
+                .toArray());
+        assertThat(result.status()).isEqualTo(2);
+        assertThat(result.err()).hasLineCount(1).contains(message);
+        assertThat(out).doesNotExist();
+    }
+
+    @Test
+    void anEarlierRunIsNeverOverwritten() throws IOException {
+        Path earlier = Files.writeString(folder.resolve("tracks.csv"), "mine");
+        assertThat(footfall("run", HALL, "--out", folder).status()).isEqualTo(2);
+        assertThat(earlier).hasContent("mine");
+        assertThat(folder.resolve("run.json")).doesNotExist();
+    }
+
+    @Test
+    void twoProcessesWriteTheSameBytes() throws IOException, InterruptedException {
+        Process one = spawn(
+                "-Duser.language=de", "run", "scenarios/museum.yaml", "--duration", 90, "--out", folder.resolve("one"));
+        Process two = spawn(
+                "-XX:TieredStopAtLevel=1",
+                "run",
+                "scenarios/museum.yaml",
+                "--duration",
+                90,
+                "--out",
+                folder.resolve("two"));
+        assertThat(List.of(one.waitFor(), two.waitFor())).containsOnly(0);
+        try (Stream<Path> files = Files.walk(folder.resolve("one"))) {
+            assertThat(files.filter(Files::isRegularFile))
+                    .hasSize(12)
+                    .allSatisfy(file -> assertThat(file)
+                            .hasSameBinaryContentAs(folder.resolve("two")
+                                    .resolve(folder.resolve("one").relativize(file))));
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void anInterruptedRunLeavesReadableFilesMarkedIncomplete(boolean killed) throws IOException, InterruptedException {
+        Path out = folder.resolve("out");
+        Process process = spawn("-Xmx256m", "run", HALL, "--duration", 500_000, "--out", out);
+        try {
+            while (process.isAlive()
+                    && !(Files.exists(out.resolve("tracks.csv")) && Files.size(out.resolve("tracks.csv")) > 30_000)) {
+                Thread.sleep(20);
+            }
+        } finally {
+            if (killed) {
+                process.destroyForcibly();
+            } else {
+                process.destroy();
+            }
+        }
+        assertThat(process.waitFor()).isNotZero();
+        assertThat(new RunFolder(out).manifest().complete()).isFalse();
+        assertThat(out.resolve("metrics.json")).doesNotExist();
+        assertThat(Footfall.score(out, out).tracking().truePositives()).isGreaterThan(400);
+    }
+}

@@ -1,0 +1,97 @@
+package org.footfall.report;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.function.Supplier;
+import org.footfall.Prerequisites;
+import org.footfall.run.Footfall;
+import org.footfall.run.RunOptions;
+import org.footfall.scenario.Scenario;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.openqa.selenium.By;
+import org.openqa.selenium.Keys;
+import org.openqa.selenium.WebElement;
+import org.openqa.selenium.chrome.ChromeDriver;
+import org.openqa.selenium.chrome.ChromeDriverService;
+import org.openqa.selenium.chrome.ChromeOptions;
+import org.openqa.selenium.logging.LogType;
+
+class ReportTest {
+    private static final String HOSTILE = "</script><img src=x onerror=alert(1)>";
+
+    @TempDir
+    Path folder;
+
+    private Path report(String... changes) {
+        Scenario scenario = Scenario.load(Path.of("scenarios/entrance-hall.yaml"), changes);
+        Report.write(Footfall.simulate(scenario, 1, RunOptions.into(folder.resolve("run"))));
+        return folder.resolve("run/report.html");
+    }
+
+    @Test
+    void isSelfContainedAndKeepsTextAsText() {
+        assertThat(report("duration=120", "name='" + HOSTILE + "'", "exhibits.0.id='" + HOSTILE + "'"))
+                .content()
+                .contains(
+                        "<title>Simulated: &lt;/script&gt;",
+                        "Distance: companions",
+                        "Formation: tandem",
+                        "Estimated interest of track")
+                .doesNotContain(HOSTILE, "http:", "https:");
+    }
+
+    @Test
+    void aRunWithNobodyInItHasAReport() {
+        assertThat(report("duration=5", "arrivals=[]")).content().contains("n/a");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"name=With scanners", "rig=null"})
+    void theReplayPlaysPausesAndSeeks(String change) {
+        ChromeDriverService service = new ChromeDriverService.Builder()
+                .usingDriverExecutable(Prerequisites.program("chromedriver").toFile())
+                .build();
+        ChromeOptions options = new ChromeOptions()
+                .setBinary(Prerequisites.program("chromium").toFile())
+                .addArguments(
+                        "--headless",
+                        "--disable-gpu",
+                        "--disable-quic",
+                        "--no-first-run",
+                        "--disable-background-networking",
+                        "--disable-component-update",
+                        "--disable-sync");
+        if (System.getProperty("user.name").equals("root")) {
+            options.addArguments("--no-sandbox");
+        }
+        Path page = report("duration=60", change);
+        ChromeDriver browser = new ChromeDriver(service, options);
+        try {
+            browser.manage().timeouts().implicitlyWait(Duration.ofSeconds(30));
+            browser.get(page.toUri().toString());
+            WebElement clock = browser.findElement(By.xpath("//output[text()]"));
+            Supplier<Object> picture =
+                    () -> browser.executeScript("return document.getElementById('floor').toDataURL()");
+            Object busiest = picture.get();
+            browser.findElement(By.xpath("//label[text()='true bodies']")).click();
+            assertThat(picture.get()).isNotEqualTo(busiest);
+
+            browser.findElement(By.id("time")).sendKeys(Keys.HOME);
+            String start = clock.getText();
+            browser.findElement(By.xpath("//button[text()='Play']")).click();
+            browser.findElement(By.xpath("//output[text()!='" + start + "']"));
+            browser.findElement(By.xpath("//button[text()='Pause']")).click();
+            String paused = clock.getText();
+            browser.executeAsyncScript("setTimeout(arguments[0], 300)");
+            assertThat(clock.getText()).isEqualTo(paused).isNotEqualTo(start);
+            assertThat(browser.manage().logs().get(LogType.BROWSER).getAll()).isEmpty();
+        } finally {
+            browser.quit();
+        }
+    }
+}
