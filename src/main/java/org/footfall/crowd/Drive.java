@@ -5,19 +5,21 @@ import org.footfall.math.Plane;
 import org.footfall.track.Ticks;
 
 /**
- * A vehicle's step: along its heading only, on an arc no tighter than its turning radius. It tries a few arcs, and
- * takes the one that best combines the wanted turn with free travel. The limits of a {@link Stride} hold for both ends
- * of its axis.
+ * A vehicle's step. It rolls only along its heading, on an arc no tighter than its turning radius: of a few arcs, the
+ * one that best combines the wanted turn with free travel. Where there is no room for that, it stops and swivels. The
+ * limits of a {@link Stride} hold for both ends of its axis.
  */
 final class Drive {
     private static final double[] LOCKS = {0, -1, 1, -0.5, 0.5};
     private static final double ACCELERATION = 1.2;
-    private static final double REVERSE_SPEED = 0.4;
+    private static final double MANOEUVRING_SPEED = 0.4;
+    private static final double SWIVEL_RATE = 0.9;
     private static final double LOOK_AHEAD = 0.8;
-    private static final double CRAWL = 0.04;
-    private static final double BEHIND = Math.toRadians(110);
+    private static final double CRAWL = 0.05;
+    private static final double SHARP_TURN = 1.1;
+    private static final double CRAMPED = 0.6;
     private static final int PATIENCE_AT_WALLS = 2;
-    private static final int PATIENCE_WITH_PEOPLE = 25;
+    private static final int PATIENCE_WITH_PEOPLE = 20;
 
     private final Surroundings around;
     private final Avoidance avoidance;
@@ -30,84 +32,93 @@ final class Drive {
     void plan(Mover vehicle) {
         double wanted = vehicle.wantedSpeed();
         if (wanted == 0) {
-            roll(vehicle, 0, 0);
+            set(vehicle, 0, 0);
             return;
         }
         avoidance.bend(vehicle, vehicle.wantX / wanted, vehicle.wantY / wanted, wanted);
         double error = Plane.wrap(FastMath.atan2(avoidance.directionY, avoidance.directionX) - vehicle.heading);
         Gearbox gearbox = vehicle.gearbox;
-        boolean backward = Math.abs(error) > BEHIND && (vehicle.precedence.isYielding() || !hasRoomToTurn(vehicle));
-        error = backward ? Plane.wrap(error + Math.PI) : error;
-        int gear = gearbox.isManoeuvring() ? gearbox.gear() : backward ? -1 : 1;
-        double lock = gearbox.isManoeuvring()
-                ? gearbox.lock()
-                : Plane.clamp(2 * error / LOOK_AHEAD * vehicle.build.turningRadius(), -1, 1);
-        double speed = gear < 0 || gearbox.isManoeuvring()
-                ? REVERSE_SPEED
-                : Math.min(wanted, Math.max(REVERSE_SPEED, wanted * (1 - Math.abs(error) / 2)));
-        double rolling = gear * (vehicle.vx * vehicle.headingX + vehicle.vy * vehicle.headingY);
-        speed = Math.min(speed, Math.max(0, rolling) + ACCELERATION * Ticks.SECONDS);
-        speed = Math.min(speed, avoidance.safeSpeed(vehicle, gear * vehicle.headingX, gear * vehicle.headingY));
-
-        lock = bestLock(vehicle, gear, lock);
-        double walled = travel(vehicle, gear, lock, around.wallCount) * Ticks.PER_SECOND;
-        speed = Math.min(speed, travel(vehicle, gear, lock, around.count) * Ticks.PER_SECOND);
-        roll(vehicle, gear * speed, speed * lock / vehicle.build.turningRadius());
-        gearbox.update(
-                speed > Math.min(CRAWL, wanted / 2),
-                walled < CRAWL ? PATIENCE_AT_WALLS : PATIENCE_WITH_PEOPLE,
-                gear,
-                error,
-                vehicle.dice);
-    }
-
-    /** Whether the walls on its two sides are further apart than it is long. */
-    private boolean hasRoomToTurn(Mover vehicle) {
-        double left = 1;
-        double right = 1;
-        for (int k = 0; k < around.wallCount; k++) {
-            double aside = vehicle.headingX * around.towardY[k] - vehicle.headingY * around.towardX[k];
-            left = aside > 0.5 ? Math.min(left, around.gap[k]) : left;
-            right = aside < -0.5 ? Math.min(right, around.gap[k]) : right;
-        }
-        return left + right > 2 * vehicle.halfAxis + 0.2;
-    }
-
-    private double bestLock(Mover vehicle, int gear, double wanted) {
-        double best = wanted;
-        double bestScore = score(vehicle, gear, wanted, wanted);
-        for (double lock : LOCKS) {
-            double score = score(vehicle, gear, lock, wanted);
-            if (score > bestScore) {
-                best = lock;
-                bestScore = score;
+        switch (gearbox.manoeuvre()) {
+            case SHUNT -> roll(vehicle, gearbox.gear(), gearbox.lock(), MANOEUVRING_SPEED);
+            case SWIVEL -> swivel(vehicle, Math.signum(gearbox.lock()));
+            case NONE, REVERSE -> {
+                boolean backs = gearbox.manoeuvre() == Gearbox.Manoeuvre.REVERSE || vehicle.precedence.isYielding();
+                if (backs && Math.abs(error) > Math.PI / 2) {
+                    pursue(vehicle, -1, Plane.wrap(error + Math.PI), Math.min(wanted, MANOEUVRING_SPEED));
+                } else {
+                    pursue(vehicle, 1, error, wanted);
+                }
             }
         }
-        return best;
+        boolean moving = vehicle.speed() > Math.min(CRAWL, wanted / 2) || Math.abs(vehicle.turnRate) > SWIVEL_RATE / 4;
+        boolean atWall = isWithin(vehicle, around.wallCount, 0.02);
+        gearbox.update(moving, atWall ? PATIENCE_AT_WALLS : PATIENCE_WITH_PEOPLE, error, vehicle.dice);
+    }
+
+    private void pursue(Mover vehicle, int gear, double error, double speed) {
+        boolean tooSharp = Math.abs(error) > SHARP_TURN && isWithin(vehicle, around.count, CRAMPED);
+        if (!tooSharp) {
+            double lock = Plane.clamp(2 * error / LOOK_AHEAD * vehicle.build.turningRadius(), -1, 1);
+            roll(vehicle, gear, lock, Math.min(speed, Math.max(MANOEUVRING_SPEED, speed * (1 - Math.abs(error) / 2))));
+        }
+        if (tooSharp || (vehicle.speed() < Math.min(CRAWL, speed / 2) && Math.abs(error) > 0.15)) {
+            swivel(vehicle, error);
+        }
+    }
+
+    /** Whether any of the first {@code count} of its surroundings, other than its pusher, is nearer than a gap. */
+    private boolean isWithin(Mover vehicle, int count, double gap) {
+        for (int k = 0; k < count; k++) {
+            if (around.gap[k] < gap && (k < around.wallCount || around.mover(k) != vehicle.hitch)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private void roll(Mover vehicle, int gear, double wantedLock, double wantedSpeed) {
+        double lock = wantedLock;
+        for (double other : LOCKS) {
+            lock = score(vehicle, gear, other, wantedLock) > score(vehicle, gear, lock, wantedLock) ? other : lock;
+        }
+        double curvature = lock / vehicle.build.turningRadius();
+        double rolling = gear * (vehicle.vx * vehicle.headingX + vehicle.vy * vehicle.headingY);
+        double speed = Math.min(
+                Math.min(wantedSpeed, Math.max(0, rolling) + ACCELERATION * Ticks.SECONDS),
+                Math.min(
+                        avoidance.safeSpeed(vehicle, gear * vehicle.headingX, gear * vehicle.headingY),
+                        room(vehicle, gear, curvature) * Ticks.PER_SECOND));
+        set(vehicle, gear * speed, speed * curvature);
     }
 
     private double score(Mover vehicle, int gear, double lock, double wanted) {
-        return Math.min(0.1, travel(vehicle, gear, lock, around.count)) * (1.3 - Math.abs(lock - wanted));
+        return Math.min(0.1, room(vehicle, gear, lock / vehicle.build.turningRadius()))
+                * (1.3 - Math.abs(lock - wanted));
     }
 
-    /** How far it may go along an arc in one step, given the first {@code count} of its surroundings. */
-    private double travel(Mover vehicle, int gear, double lock, int count) {
-        double swing = lock / vehicle.build.turningRadius() * vehicle.halfAxis;
-        double travel = Double.POSITIVE_INFINITY;
-        for (int k = 0; k < count; k++) {
+    private void swivel(Mover vehicle, double angle) {
+        double most = Math.min(Math.abs(angle), room(vehicle, 0, Math.signum(angle))) * Ticks.PER_SECOND;
+        set(vehicle, 0, Math.copySign(Math.min(SWIVEL_RATE, most), angle));
+    }
+
+    /** How many times a motion of some metres ahead and some radians to the left fits into one step. */
+    private double room(Mover vehicle, double forward, double turn) {
+        double room = Double.POSITIVE_INFINITY;
+        for (int k = 0; k < around.count; k++) {
             double ahead = vehicle.headingX * around.towardX[k] + vehicle.headingY * around.towardY[k];
             double aside = vehicle.headingX * around.towardY[k] - vehicle.headingY * around.towardX[k];
-            double room = k < around.wallCount || around.mover(k) == vehicle.hitch ? around.gap[k] : around.gap[k] / 2;
+            double gap = k < around.wallCount || around.mover(k) == vehicle.hitch ? around.gap[k] : around.gap[k] / 2;
+            double halfAxis = around.isDoor(k) ? 0 : vehicle.halfAxis;
             for (int end = -1; end <= 1; end += 2) {
-                double closing = gear * ahead + end * swing * aside;
-                double setBack = vehicle.halfAxis * (Math.abs(ahead) - end * ahead);
-                travel = closing > 1e-9 ? Math.min(travel, (room + setBack) / closing) : travel;
+                double closing = forward * ahead + end * turn * halfAxis * aside;
+                double setBack = halfAxis * (Math.abs(ahead) - end * ahead);
+                room = closing > 1e-9 ? Math.min(room, (gap + setBack) / closing) : room;
             }
         }
-        return travel;
+        return room;
     }
 
-    private static void roll(Mover vehicle, double speed, double turnRate) {
+    private static void set(Mover vehicle, double speed, double turnRate) {
         vehicle.vx = speed * vehicle.headingX;
         vehicle.vy = speed * vehicle.headingY;
         vehicle.turnRate = turnRate;

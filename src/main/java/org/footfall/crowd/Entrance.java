@@ -45,7 +45,7 @@ interface Entrance {
                 share = Plane.clamp(door.line().nearestShare(friend.x, friend.y) + beside, gate.from(), gate.to());
             }
             // A long vehicle may have to come in at a slant, where a wall faces the door.
-            double slant = failures < 20 ? 0 : dice.between(-1.4, 1.4);
+            double slant = failures < 20 ? 0 : dice.between(-1, 1);
             double facing = FastMath.atan2(door.inwardY(), door.inwardX()) + slant;
             Point tail = door.inside(share, JUST_INSIDE);
             member.place(tail.plus(member.tail() * FastMath.cos(facing), member.tail() * FastMath.sin(facing)), facing);

@@ -3,39 +3,62 @@ package org.footfall.crowd;
 import org.footfall.math.Dice;
 import org.footfall.math.Plane;
 
-/** A vehicle's memory of a manoeuvre: when the way ahead stays shut, it backs off for a while and tries again. */
+/** A vehicle's memory of a manoeuvre: when it can neither roll on nor swivel, it tries something else for a while. */
 final class Gearbox {
+    enum Manoeuvre {
+        NONE,
+        /** Follows its route backward, where there is no room to turn round. */
+        REVERSE,
+        /** One leg of a three-point turn. */
+        SHUNT,
+        SWIVEL
+    }
+
+    private Manoeuvre manoeuvre = Manoeuvre.NONE;
     private int ticksHeld;
-    private int ticksOfManoeuvre;
+    private int ticksLeft;
     private int gear = 1;
     private double lock;
 
-    /** Whether it is backing away from the direction that it would otherwise drive in. */
-    boolean isManoeuvring() {
-        return ticksOfManoeuvre > 0;
+    Manoeuvre manoeuvre() {
+        return manoeuvre;
     }
 
-    /** 1 or -1, during a manoeuvre. */
+    /** 1 or -1, while it shunts. */
     int gear() {
         return gear;
     }
 
-    /** The share of full steering lock, to the left, during a manoeuvre. */
+    /** The share of full lock to the left, while it shunts or swivels. */
     double lock() {
         return lock;
     }
 
-    void update(boolean moving, int patience, int gearTried, double turnWanted, Dice dice) {
+    /** {@code error} is the angle from its heading to the way that it wants to go. */
+    void update(boolean moving, int patience, double error, Dice dice) {
         ticksHeld = moving ? 0 : ticksHeld + 1;
-        if (isManoeuvring()) {
-            ticksOfManoeuvre = ticksHeld > 3 ? 0 : ticksOfManoeuvre - 1;
-            ticksHeld = isManoeuvring() ? ticksHeld : 0;
+        if (manoeuvre != Manoeuvre.NONE) {
+            if (--ticksLeft == 0 || ticksHeld > 2) {
+                manoeuvre = Manoeuvre.NONE;
+                ticksHeld = 0;
+            }
         } else if (ticksHeld > patience) {
             ticksHeld = 0;
-            ticksOfManoeuvre = (int) dice.between(8, 22);
-            gear = -gearTried;
-            // The usual three-point turn, and now and then any other, so that no failed attempt repeats for ever.
-            lock = dice.chance(0.7) ? Plane.clamp(2 * turnWanted, -1, 1) : dice.between(-1, 1);
+            choose(error, dice);
         }
+    }
+
+    /** Mostly the usual remedy, and now and then any other, so that no failed attempt repeats for ever. */
+    private void choose(double error, Dice dice) {
+        boolean usual = dice.chance(0.6);
+        if (Math.abs(error) > Math.PI / 2 && usual) {
+            manoeuvre = Manoeuvre.REVERSE;
+            ticksLeft = (int) dice.between(20, 40);
+            return;
+        }
+        manoeuvre = usual || dice.chance(0.6) ? Manoeuvre.SHUNT : Manoeuvre.SWIVEL;
+        ticksLeft = (int) dice.between(5, 18);
+        gear = usual || dice.chance(0.5) ? -1 : 1;
+        lock = usual ? Plane.clamp(2 * error, -1, 1) : dice.between(-1, 1);
     }
 }

@@ -61,13 +61,19 @@ final class Hitch {
         boolean lost = vehicle.ticksOutside == 0
                 && apart > reach + SLACK
                 && !walls.isPassable(new Segment(pusher.position(), vehicle.position()), 0.1);
+        double ahead = (pusher.x - vehicle.x) * vehicle.headingX + (pusher.y - vehicle.y) * vehicle.headingY;
         if (lost) {
             handle = navigator.aim(pusher.position(), vehicle.position());
+        } else if (ahead > -vehicle.halfAxis) {
+            // The way back to the handle leads round the vehicle's side.
+            double left = (pusher.y - vehicle.y) * vehicle.headingX - (pusher.x - vehicle.x) * vehicle.headingY;
+            handle = behind(0.5 - ahead, Math.copySign(vehicle.radius + pusher.radius + 0.05, left));
         }
         double distance = handle.distance(pusher.x, pusher.y);
         double gain = distance < 0.02 ? 0 : Math.min(GRIP, TOP_CATCH_UP / distance);
         pusher.want(gain * (handle.x() - pusher.x), gain * (handle.y() - pusher.y));
-        double brake = Plane.clamp((reach + 2 * SLACK - apart) / SLACK, 0, 1);
+        double leash = pusher.precedence.isYielding() ? 4 * SLACK : 2 * SLACK;
+        double brake = Plane.clamp((reach + leash - apart) / SLACK, 0.01, 1);
         vehicle.want(brake * vehicle.wantX, brake * vehicle.wantY);
     }
 }

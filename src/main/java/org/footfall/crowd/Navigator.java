@@ -25,6 +25,7 @@ final class Navigator {
     private List<Corner> corners = List.of();
     private int next;
     private boolean wide;
+    private int closely = -1;
     private int ticksToReview;
 
     Navigator(Walls walls, Region region, double swing) {
@@ -65,15 +66,19 @@ final class Navigator {
         end = region.nearest(goal);
         corners = region.route(position, end);
         next = 0;
+        closely = -1;
     }
 
     private void review(Point from, Point goal) {
         skipCorners(from);
-        if (!isPassable(from, waypoint(next, true), 0) && !isPassable(from, waypoint(next, false), 0)) {
+        if (!isPassable(from, waypoint(next, false), 0)
+                && (closely == next || !isPassable(from, waypoint(next, true), 0))) {
             plan(from, goal);
             skipCorners(from);
         }
-        wide = isPassable(from, waypoint(next, true), 0);
+        // At the wide point of a corner with no way on from there, the corner must be taken closely.
+        closely = !isOnLastLeg() && from.distance(waypoint(next, true)) < AT_CORNER ? next : closely;
+        wide = closely != next && isPassable(from, waypoint(next, true), 0);
     }
 
     private void skipCorners(Point from) {

@@ -57,7 +57,9 @@ final class Precedence {
         double wanted = mover.wantedSpeed();
         boolean held =
                 wanted > 0.05 && mover.vx * mover.wantX + mover.vy * mover.wantY < wanted * Math.min(0.08, wanted / 2);
-        ticksHeld = held ? ticksHeld + 1 : Math.max(0, Math.min(ticksHeld - 2, 40));
+        ticksHeld = held && (!mover.isVehicle() || Math.abs(mover.turnRate) < 0.5)
+                ? ticksHeld + 1
+                : Math.max(0, Math.min(ticksHeld - 2, 40));
         if (Plane.length(mover.x - anchorX, mover.y - anchorY) > 0.5 || (wanted == 0 && !isYielding())) {
             anchorX = mover.x;
             anchorY = mover.y;

@@ -16,7 +16,7 @@ final class RightOfWay {
     private static final double ASKING_GAP = 0.3;
     private static final double YIELDING_SPEED = 0.6;
 
-    private record Request(Mover of, long rank, double directionX, double directionY) {}
+    private record Request(Mover of, boolean byOwnVehicle, long rank, double directionX, double directionY) {}
 
     private final Surroundings around;
     private final List<Request> requests = new ArrayList<>();
@@ -50,17 +50,19 @@ final class RightOfWay {
             double towardX = around.towardX[k];
             double towardY = around.towardY[k];
             // A vehicle needs room on all sides to manoeuvre.
-            boolean inTheWay = towardX * alongX + towardY * alongY > 0 || (mover.isVehicle() && own.ticksHeld > 30);
+            double ahead = towardX * alongX + towardY * alongY;
+            boolean inTheWay = other == mover.hitch
+                    ? mover.isVehicle() && ahead > 0.5 && around.gap[k] < 0.05
+                    : ahead > 0 || (mover.isVehicle() && own.ticksHeld > 30);
             boolean queueing = other.wantX * towardX + other.wantY * towardY > 0.1 * other.wantedSpeed();
-            if (other != mover.hitch
-                    && around.gap[k] < ASKING_GAP
+            if (around.gap[k] < ASKING_GAP
                     && inTheWay
                     && (!queueing || standing.isYielding() || own.ticksHeld > TICKS_BEFORE_ASKING_A_QUEUE)) {
                 double side = Math.copySign(0.7, alongX * towardY - alongY * towardX);
                 double awayX = towardX - side * alongY + 0.4 * mover.dice.gaussian();
                 double awayY = towardY + side * alongX + 0.4 * mover.dice.gaussian();
                 double length = Plane.length(awayX, awayY);
-                requests.add(new Request(other, standing.rank(), awayX / length, awayY / length));
+                requests.add(new Request(other, other == mover.hitch, standing.rank(), awayX / length, awayY / length));
             }
         }
     }
@@ -70,10 +72,14 @@ final class RightOfWay {
         for (Request request : requests) {
             Mover asked = request.of().isPusher() ? Objects.requireNonNull(request.of().hitch) : request.of();
             boolean idle = asked.wantedSpeed() == 0 && !asked.precedence.isYielding();
-            if (idle
-                    || request.rank() + 1 < asked.precedence.rank()
-                    || (request.rank() <= asked.precedence.rank() && !asked.precedence.isYielding())) {
+            boolean outranked =
+                    idle || request.rank() + (asked.precedence.isYielding() ? 1 : -1) < asked.precedence.rank();
+            if (outranked && !request.byOwnVehicle()) {
                 asked.precedence.yieldTo(request.rank(), request.directionX(), request.directionY());
+            }
+            // A pusher lets go of the handle for a moment, since the vehicle may be unable to move.
+            if (request.of().isPusher() && (outranked || request.byOwnVehicle())) {
+                request.of().precedence.yieldTo(request.rank(), request.directionX(), request.directionY());
             }
         }
         requests.clear();

@@ -57,6 +57,11 @@ final class Surroundings {
         return frozen.movers[index[k]];
     }
 
+    /** A door that is not its way out keeps only a body's centre in, since it is open. */
+    boolean isDoor(int k) {
+        return k < wallCount && walls.isDoor(index[k]);
+    }
+
     private void gatherWalls(Mover mover) {
         clearance = Walls.REACH;
         Door exit = mover.exit != null && isInDoorway(mover, mover.exit) ? mover.exit : null;
@@ -68,7 +73,7 @@ final class Surroundings {
             }
             double toX;
             double toY;
-            if (mover.halfAxis == 0) {
+            if (mover.halfAxis == 0 || walls.isDoor(wall)) {
                 double share = line.nearestShare(mover.x, mover.y);
                 toX = line.ax() + (line.bx() - line.ax()) * share - mover.x;
                 toY = line.ay() + (line.by() - line.ay()) * share - mover.y;
