@@ -13,10 +13,12 @@ doors:
   - {id: car-park, line: [[7.5, 0.8], [7.5, 3.2]]}
 exhibits:
   - {id: directory, at: [0, 2.4], attraction: 0.03, dwell: 15}
+profiles:
+  - {id: shopper, speed: 1.16}
 arrivals:
-  - {from: street, to: [shops, shops, shops, west, lifts], per_minute: 4.5, speed: 1.18, mix: &apt {single: 0.58, pair: 0.13, cart: 0.22, wheelchair: 0.07}}
-  - {from: shops, to: [street, street, street, car-park], per_minute: 3.7, speed: 1.18, mix: *apt}
-  - {from: west, to: [lifts, lifts, street, car-park], per_minute: 2.2, speed: 1.18, mix: *apt}
-  - {from: lifts, to: [west, west, street], per_minute: 1.9, speed: 1.18, mix: *apt}
-  - {from: car-park, to: [shops, west], per_minute: 1, speed: 1.18, mix: *apt}
+  - {from: street, to: [shops, shops, shops, west, lifts], per_minute: 4.5, profile: shopper, mix: &apt {single: 0.58, pair: 0.13, cart: 0.22, wheelchair: 0.07}}
+  - {from: shops, to: [street, street, street, car-park], per_minute: 3.7, profile: shopper, mix: *apt}
+  - {from: west, to: [lifts, lifts, street, car-park], per_minute: 2.2, profile: shopper, mix: *apt}
+  - {from: lifts, to: [west, west, street], per_minute: 1.9, profile: shopper, mix: *apt}
+  - {from: car-park, to: [shops, west], per_minute: 1, profile: shopper, mix: *apt}
 rig: ../sensors/four-corners.yaml

@@ -11,5 +11,5 @@ exhibits:
   - {id: fish, path: [[4, 2], [9.5, 1.8], [10, 4], [6, 3.5]], speed: 0.45, pause: 8, attraction: 0.8, dwell: 30}
   - {id: bird, path: [[10, 6.3], [4.5, 6.2], [3.5, 4.8], [8, 5.2]], speed: 0.55, pause: 6, attraction: 0.8, dwell: 30}
 arrivals:
-  - {from: door, to: [door], per_minute: 2, speed: 1.0, mix: {single: 0.65, pair: 0.35}}
+  - {from: door, to: [door], per_minute: 2, profile: {speed: 1.0}, mix: {single: 0.65, pair: 0.35}}
 rig: ../sensors/two-corners.yaml

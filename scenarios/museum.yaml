@@ -28,5 +28,5 @@ exhibits:
   - {id: clocks, at: [13.5, 6.8], attraction: 0.4, dwell: 25}
   - {id: film, at: [17.5, 0.1], attraction: 0.35, dwell: 70}
 arrivals:
-  - {from: entrance, to: [shop, shop, entrance], per_minute: 4, speed: 1.0, mix: {single: 0.45, pair: 0.42, cart: 0.07, wheelchair: 0.06}}
+  - {from: entrance, to: [shop, shop, entrance], per_minute: 4, profile: {speed: 1.0}, mix: {single: 0.45, pair: 0.42, cart: 0.07, wheelchair: 0.06}}
 rig: ../sensors/museum.yaml

@@ -1,5 +1,6 @@
 @import java.util.List
 @import org.footfall.io.Text
+@import org.footfall.report.Pages
 @import org.footfall.report.Picture
 @import org.footfall.report.Report
 @import org.footfall.report.Summary
@@ -11,7 +12,7 @@
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <link rel="icon" href="data:,">
 <title>${report.manifest().title()}</title>
-<style>$unsafe{report.style()}</style>
+<style>$unsafe{Pages.style()}</style>
 </head>
 <body>
 <header>

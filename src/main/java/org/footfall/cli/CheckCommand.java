@@ -31,6 +31,7 @@ final class CheckCommand implements Runnable {
 
     private String scenario() {
         Scenario scenario = Scenario.load(file);
+        scenario.notices().forEach(notice -> command.commandLine().getOut().println("Note: " + notice));
         Rig rig = scenario.rig();
         return Text.format(
                 "a valid scenario; floor: %.1f square metres, doors: %d, exhibits: %d, scanners: %d",

@@ -1,19 +1,19 @@
 package org.footfall.cli;
 
 import java.io.PrintWriter;
-import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
 import java.util.function.Function;
-import java.util.stream.IntStream;
-import org.apache.commons.io.FilenameUtils;
 import org.footfall.io.Text;
 import org.footfall.report.Report;
 import org.footfall.run.Manifest;
 import org.footfall.run.Model;
 import org.footfall.run.RunFolder;
 import org.footfall.run.RunOptions;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
@@ -23,17 +23,22 @@ final class Job {
     @Spec(Spec.Target.MIXEE)
     private CommandSpec command;
 
-    @Option(names = "--out", paramLabel = "DIR", description = "A new or empty folder. Default: a new one in runs/.")
-    private @Nullable Path out;
+    @Mixin
+    private OutFolder out;
 
     @Option(names = "--model", paramLabel = "default|paper|FILE", description = "The model of coherence and interest.")
     private String model = "default";
 
-    /** The folder is named after the input, unless the user gave one. */
+    private final Set<String> told = new HashSet<>();
+
+    /** Gives notices that the user has not had yet. */
+    void tell(List<String> notices) {
+        notices.stream().filter(told::add).forEach(notice -> command.commandLine().getOut().println("Note: " + notice));
+    }
+
     int run(Path input, Function<RunOptions, RunFolder> work) {
         PrintWriter terminal = command.commandLine().getOut();
-        Path folder = out != null ? out : freshFolder(input);
-        RunFolder.checkFree(folder);
+        Path folder = out.choose(input);
         Model chosen = Model.named(model);
         RunFolder run;
         try (Interruption interruption = new Interruption()) {
@@ -55,19 +60,10 @@ final class Job {
         Report report = Report.write(run);
         terminal.println(
                 report.manifest().title() + " (" + Text.number(report.manifest().duration()) + " s)");
-        report.manifest().notices().forEach(notice -> terminal.println("  note       " + notice));
+        
         report.summary().forEach(row -> terminal.println("  " + row));
+        tell(report.manifest().notices());
         terminal.println("Report: " + folder.resolve(Report.FILE));
         return ExitCode.OK;
-    }
-
-    private static Path freshFolder(Path input) {
-        String name =
-                FilenameUtils.getBaseName(input.toAbsolutePath().normalize().toString());
-        return IntStream.iterate(1, number -> number + 1)
-                .mapToObj(number -> Path.of("runs", name + "-" + number))
-                .filter(folder -> !Files.exists(folder))
-                .findFirst()
-                .orElseThrow();
     }
 }

@@ -23,7 +23,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
             TrackCommand.class,
             AnalyzeCommand.class,
             ScoreCommand.class,
-            CheckCommand.class
+            ValidateCommand.class, CheckCommand.class
         })
 public final class Main {
     private Main() {}

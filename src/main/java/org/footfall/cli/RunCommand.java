@@ -51,6 +51,7 @@ final class RunCommand implements Callable<Integer> {
         Stream<String> all =
                 Stream.concat(changes.stream(), Stream.ofNullable(duration).map(seconds -> "duration=" + seconds));
         Scenario scenario = Scenario.load(file, all.toArray(String[]::new));
+        job.tell(scenario.notices());
         return job.run(file, options -> Footfall.simulate(scenario, seed, options));
     }
 }

@@ -1,87 +1,90 @@
 package org.footfall.coherence;
 
 import com.carrotsearch.hppc.IntObjectHashMap;
-import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
+import org.apache.commons.math3.util.FastMath;
 import org.footfall.math.Dice;
 import org.footfall.math.Histogram;
+import org.footfall.math.Plane;
 import org.footfall.track.Frame;
 import org.footfall.track.Pair;
 import org.footfall.track.Relation;
 import org.footfall.track.Track;
-import org.footfall.track.TrackSink;
-import org.jspecify.annotations.Nullable;
+import org.footfall.track.TrackTable;
 
-/** The indicators of preprocessed tracks, by the relation that each pair is given. */
-public final class IndicatorHistograms implements TrackSink {
+/** The indicators of tracks, by the relation that each pair is given. */
+public final class IndicatorHistograms {
     private static final int ANGLE_BINS = 50;
 
     /** Strangers are sampled, since their pairs grow with the square of the crowd. */
     private static final int STRANGERS_PER_TRACK = 3;
 
-    public final Histogram together = new Histogram(0, 2, 40);
-    public final Histogram apart;
-    public final Histogram alignedTogether = cosines();
-    public final Histogram alignedApart = cosines();
-    public final Histogram sideBySide = cosines();
-    public final Histogram tandem = cosines();
+    /** One angle, binned both as itself and by its cosine. */
+    public record Angles(Histogram radians, Histogram cosines) {
+        Angles() {
+            this(new Histogram(0, Math.PI, ANGLE_BINS), new Histogram(-1, 1, ANGLE_BINS));
+        }
 
-    private final Map<Long, Relation> relations;
-    private final Map<Integer, List<Integer>> partners = new HashMap<>();
+        void add(double cosine) {
+            radians.add(FastMath.acos(Plane.clamp(cosine, -1, 1)));
+            cosines.add(cosine);
+        }
+    }
+
+    /** The indicators of one class of pairs. */
+    public record Sample(Histogram distance, Angles theta, Angles phi) {
+        Sample(double farthest, int bins) {
+            this(new Histogram(0, farthest, bins), new Angles(), new Angles());
+        }
+
+        void add(Indicators seen) {
+            distance.add(seen.distance());
+            if (seen.hasAngles()) {
+                theta.add(seen.cosTheta());
+                phi.add(seen.cosPhiA());
+                phi.add(seen.cosPhiB());
+            }
+        }
+    }
+
+    public final Sample companions = new Sample(2, 40);
+    public final Sample sideBySide = new Sample(2, 40);
+    public final Sample tandem = new Sample(2, 40);
+    public final Sample strangers;
+
     private final Dice dice = new Dice(0);
 
-    /** {@code relations} holds the coherent pairs by {@link Pair#key}. */
-    public IndicatorHistograms(Map<Long, Relation> relations, double farthest) {
-        this.relations = relations;
-        apart = new Histogram(0, farthest, 50);
-        relations
-                .keySet()
-                .forEach(key -> partners.computeIfAbsent(Pair.first(key), id -> new ArrayList<>())
-                        .add(Pair.second(key)));
+    public IndicatorHistograms(double farthest) {
+        strangers = new Sample(farthest, 50);
     }
 
-    private static Histogram cosines() {
-        return new Histogram(-1, 1, ANGLE_BINS);
+    /** Adds tracks after the paper's preprocessing. {@code relations} holds the coherent pairs by {@link Pair#key}. */
+    public void add(TrackTable tracks, Map<Long, Relation> relations) {
+        Map<Integer, List<Long>> pairsOf = relations.keySet().stream().collect(Collectors.groupingBy(Pair::first));
+        Preprocessor.play(tracks, frame -> add(frame, relations, pairsOf));
     }
 
-    @Override
-    public void frame(Frame frame) {
+    private void add(Frame frame, Map<Long, Relation> relations, Map<Integer, List<Long>> pairsOf) {
         IntObjectHashMap<Track> byId = new IntObjectHashMap<>();
         frame.tracks().forEach(track -> byId.put(track.id(), track));
         for (Track track : frame.tracks()) {
-            for (int partner : partners.getOrDefault(track.id(), List.of())) {
-                if (byId.containsKey(partner)) {
-                    addCompanions(
-                            Indicators.of(track, byId.get(partner)), relations.get(Pair.key(track.id(), partner)));
+            for (long key : pairsOf.getOrDefault(track.id(), List.of())) {
+                if (byId.containsKey(Pair.second(key))) {
+                    Indicators seen = Indicators.of(track, byId.get(Pair.second(key)));
+                    companions.add(seen);
+                    if (relations.get(key) != Relation.GROUP) {
+                        (relations.get(key) == Relation.TANDEM ? tandem : sideBySide).add(seen);
+                    }
                 }
             }
             for (int k = 0; k < STRANGERS_PER_TRACK; k++) {
                 Track other = dice.pick(frame.tracks());
                 if (other.id() != track.id() && !relations.containsKey(Pair.key(track.id(), other.id()))) {
-                    add(Indicators.of(track, other), apart, alignedApart);
+                    strangers.add(Indicators.of(track, other));
                 }
             }
         }
     }
-
-    private void addCompanions(Indicators seen, @Nullable Relation relation) {
-        add(seen, together, alignedTogether);
-        if (seen.hasAngles() && relation != Relation.GROUP) {
-            Histogram formation = relation == Relation.TANDEM ? tandem : sideBySide;
-            formation.add(seen.cosPhiA());
-            formation.add(seen.cosPhiB());
-        }
-    }
-
-    private static void add(Indicators seen, Histogram distances, Histogram alignments) {
-        distances.add(seen.distance());
-        if (seen.hasAngles()) {
-            alignments.add(seen.cosTheta());
-        }
-    }
-
-    @Override
-    public void ended(int id) {}
 }

@@ -3,6 +3,7 @@ package org.footfall.coherence;
 import com.carrotsearch.hppc.IntArrayList;
 import com.carrotsearch.hppc.IntObjectHashMap;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.NavigableMap;
 import java.util.TreeMap;
@@ -10,6 +11,7 @@ import org.footfall.track.Frame;
 import org.footfall.track.Ticks;
 import org.footfall.track.Track;
 import org.footfall.track.TrackSink;
+import org.footfall.track.TrackTable;
 
 /**
  * The paper's preprocessing: a low-pass filter on positions, then velocity from the position two ticks before. The
@@ -37,6 +39,13 @@ public final class Preprocessor implements TrackSink {
 
     public Preprocessor(TrackSink sink) {
         this.sink = sink;
+    }
+
+    /** Preprocesses a whole table. */
+    public static void play(TrackTable tracks, TrackSink sink) {
+        Preprocessor preprocessor = new Preprocessor(sink);
+        Arrays.stream(tracks.ticks()).forEach(tick -> tracks.play(tick, preprocessor));
+        preprocessor.finish();
     }
 
     @Override

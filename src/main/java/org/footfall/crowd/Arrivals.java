@@ -38,28 +38,12 @@ final class Arrivals {
         }
     }
 
-    private static final class Stream {
-        final Arrival arrival;
-        final Arrival.Through source;
-        final Dice dice;
-        double next;
-
-        Stream(Arrival arrival, Arrival.Through source, Dice dice) {
-            this.arrival = arrival;
-            this.source = source;
-            this.dice = dice;
-            advance();
-        }
-
-        void advance() {
-            next += source.perMinute() > 0 ? dice.exponential(60 / source.perMinute()) : Double.POSITIVE_INFINITY;
-        }
-    }
+    private record Source(Arrival arrival, Entrance entrance, Timetable timetable) {}
 
     private final Casting casting;
     private final Vacancy vacancy;
     private final Dice placing;
-    private final List<Stream> streams = new ArrayList<>();
+    private final List<Source> sources = new ArrayList<>();
     private final Map<Entrance, Deque<Pending>> queues = new LinkedHashMap<>();
     private int delayed;
     private long longestWait;
@@ -71,7 +55,7 @@ final class Arrivals {
         for (Arrival arrival : arrivals) {
             Dice own = new Dice(dice.seed());
             if (arrival.source() instanceof Arrival.Through through) {
-                streams.add(new Stream(arrival, through, own));
+                sources.add(new Source(arrival, new Entrance.AtDoor(through.door()), new Timetable(through, own)));
             } else if (arrival.source() instanceof Arrival.Present present) {
                 List<Point> spots = new ArrayList<>(present.spots());
                 own.shuffle(spots);
@@ -89,11 +73,8 @@ final class Arrivals {
 
     /** Calls {@code enter} with each member that has been given a place, before its party counts it in. */
     void admit(long tick, BiConsumer<Party, Member> enter) {
-        for (Stream stream : streams) {
-            for (; stream.next <= Ticks.seconds(tick); stream.advance()) {
-                enqueue(new Pending(
-                        stream.arrival, new Entrance.AtDoor(stream.source.door()), stream.dice.seed(), tick));
-            }
+        for (Source source : sources) {
+            source.timetable().due(Ticks.seconds(tick), seed -> enqueue(new Pending(source.arrival(), source.entrance(), seed, tick)));
         }
         for (Deque<Pending> queue : queues.values()) {
             while (!queue.isEmpty() && admit(queue.getFirst(), enter)) {
@@ -108,7 +89,7 @@ final class Arrivals {
     private boolean admit(Pending pending, BiConsumer<Party, Member> enter) {
         Entrance entrance = pending.entrance;
         if (pending.party == null) {
-            pending.party = casting.party(pending.arrival, entrance::region, new Dice(pending.seed));
+            pending.party = casting.party(pending.arrival, entrance, new Dice(pending.seed));
         }
         Party party = pending.party;
         int tries = entrance instanceof Entrance.AtDoor ? TRIES_AT_A_DOOR : TRIES_AT_A_SPOT;

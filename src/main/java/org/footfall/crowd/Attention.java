@@ -7,7 +7,9 @@ import java.util.Optional;
 import org.apache.commons.math3.util.FastMath;
 import org.footfall.math.Dice;
 import org.footfall.math.Point;
+import org.footfall.scenario.Profile;
 import org.footfall.site.Walls;
+import org.footfall.track.Primitive;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,9 +21,12 @@ final class Attention {
     private static final double HALF_APPEAL_DISTANCE = 5;
     private static final double SECONDS_TO_TIRE = 1800;
     private static final double DWELL_SPREAD = 0.6;
-    private static final double THOROUGHNESS = 0.5;
+
+    /** An exhibit that does not induce approach draws only those who pass this near. */
+    private static final double IN_PASSING = 3;
 
     private final List<Draw> draws;
+    private final Profile profile;
     private final Walls walls;
     private final Dice dice;
     private final double[] taste;
@@ -31,20 +36,21 @@ final class Attention {
     /** The exhibits that it would go looking for if it did not come across them. */
     private final BitSet sought = new BitSet();
 
-    Attention(List<Draw> draws, Walls walls, Dice dice) {
+    Attention(List<Draw> draws, Profile profile, Walls walls, Dice dice) {
+        this.profile = profile;
         this.draws = draws;
         this.walls = walls;
         this.dice = dice;
         taste = new double[draws.size()];
         for (int i = 0; i < taste.length; i++) {
             taste[i] = dice.uniform();
-            sought.set(i, dice.chance(THOROUGHNESS));
+            sought.set(i, dice.chance(profile.thoroughness()));
         }
     }
 
     /** A visit to the best exhibit in sight, if any is wanted. */
     @Nullable
-    Activity choose(Party party, double secondsPresent) {
+    Activity choose(Party party, double now, double secondsPresent) {
         Point eye = party.position();
         double freshness = FastMath.exp(-secondsPresent / SECONDS_TO_TIRE);
         int best = -1;
@@ -52,11 +58,11 @@ final class Attention {
         for (int i = finished.nextClearBit(0); i < draws.size(); i = finished.nextClearBit(i + 1)) {
             Draw draw = draws.get(i);
             Point seen = draw.nearest(eye);
-            if (eye.distance(seen) > SIGHT || !walls.canSee(eye, seen)) {
+            if (eye.distance(seen) > (draw.induces(Primitive.APPROACH) ? SIGHT : IN_PASSING) || !walls.canSee(eye, seen)) {
                 continue;
             }
             noticed.set(i);
-            double strength = draw.attraction().strength();
+            double strength = draw.attraction().induces().isEmpty() ? 0 : draw.attraction().strength().at(now);
             double appeal = strength * (1 - 0.8 * draw.crowding()) / (1 + eye.distance(seen) / HALF_APPEAL_DISTANCE);
             if (strength * freshness > taste[i]
                     && appeal > bestAppeal
@@ -69,12 +75,12 @@ final class Attention {
             return null;
         }
         finished.set(best);
-        return draws.get(best).visit(dice.logNormal(draws.get(best).attraction().dwell(), DWELL_SPREAD));
+        return draws.get(best).visit(dice.logNormal(profile.dwell() * draws.get(best).attraction().dwell(), DWELL_SPREAD), dice);
     }
 
     /** A walk toward the nearest exhibit that it means to see and has not yet seen. */
     @Nullable
-    Activity explore(Party party) {
+    Activity explore(Party party, double now) {
         Point eye = party.position();
         sought.andNot(noticed);
         while (!sought.isEmpty()) {
@@ -85,7 +91,7 @@ final class Attention {
                     .orElseThrow();
             sought.clear(nearest);
             Optional<Point> vantage = draws.get(nearest).vantage(party.region(), eye);
-            if (vantage.isPresent() && draws.get(nearest).attraction().strength() > 0) {
+            if (vantage.isPresent() && draws.get(nearest).attraction().strength().at(now) > 0) {
                 return new Strolling(vantage.get());
             }
         }

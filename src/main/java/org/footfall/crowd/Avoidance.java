@@ -8,7 +8,9 @@ import org.footfall.math.Plane;
  * time gap to whoever is ahead in that direction. There is no inertia to overshoot, so 0.1 s steps are stable.
  */
 final class Avoidance {
-    static double TIME_GAP = Tune.get("TIME_GAP", 0.8);
+    static double TIME_GAP = Tune.get("TIME_GAP", 1.0);
+    static double LEAD = Tune.get("LEAD", 0.2);
+    static double SLIP = Tune.get("SLIP", 0.1);
     static double LANE = Tune.get("LANE", 1.05);
     static double PUSH = Tune.get("PUSH", 1.0);
     static double PUSH_RANGE = Tune.get("PUSH_RANGE", 0.35);
@@ -85,7 +87,9 @@ final class Avoidance {
             double aside = around.distance[k] * (around.towardY[k] * alongX - around.towardX[k] * alongY) / lane;
             if (ahead > 0 && Math.abs(aside) < 1 && around.mover(k) != mover.hitch) {
                 double square = aside * aside;
-                free = Math.min(free, (around.gap[k] + 0.1 * square) / (1 - square * square));
+                int other = around.index[k];
+                double receding = Math.max(0, around.frozen.vx[other] * alongX + around.frozen.vy[other] * alongY);
+                free = Math.min(free, (around.gap[k] + LEAD * receding + SLIP * square) / (1 - square * square));
             }
         }
         return free / TIME_GAP;

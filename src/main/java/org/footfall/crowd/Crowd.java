@@ -14,6 +14,7 @@ import org.footfall.site.Walls;
 import org.footfall.track.Interest;
 import org.footfall.track.Kind;
 import org.footfall.track.Pair;
+import org.footfall.track.Ticks;
 import org.footfall.truth.Body;
 import org.footfall.truth.CrowdFigures;
 
@@ -142,7 +143,7 @@ public final class Crowd {
         rovers.forEach(Rover::drive);
         for (Party party : parties) {
             if (!party.present().isEmpty()) {
-                party.decide();
+                party.decide(Ticks.seconds(tick));
             }
         }
     }

@@ -1,9 +1,11 @@
 package org.footfall.crowd;
 
 import java.util.Optional;
+import org.footfall.math.Dice;
 import org.footfall.math.Point;
 import org.footfall.route.Region;
 import org.footfall.scenario.Attraction;
+import org.footfall.track.Primitive;
 
 /** An exhibit as it is during a run. */
 sealed interface Draw permits Stand, Rover {
@@ -22,5 +24,9 @@ sealed interface Draw permits Stand, Rover {
     Optional<Point> vantage(Region region, Point from);
 
     /** The start of a party's visit. */
-    Activity visit(double seconds);
+    Activity visit(double seconds, Dice dice);
+
+    default boolean induces(Primitive primitive) {
+        return attraction().induces().contains(primitive);
+    }
 }

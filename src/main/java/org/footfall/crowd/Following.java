@@ -5,14 +5,19 @@ import org.footfall.track.Primitive;
 import org.footfall.track.Ticks;
 import org.jspecify.annotations.Nullable;
 
-/** A visit to a moving exhibit: approach it, keep pace while it moves, and stand by it while it pauses. */
+/**
+ * A visit to a moving exhibit: approach it, keep pace while it moves, and stand by it while it pauses. If it does not
+ * induce following, the party stands and watches until it is out of reach.
+ */
 final class Following implements Activity {
     private static final double DISTANCE = 1.3;
     private static final double JOINED = DISTANCE + 0.6;
+    private static final double OUT_OF_REACH = 3;
     private static final double GAIN = 0.8;
+    private static final double STANDING = 0.12;
 
     private final Rover rover;
-    private final Patience patience = new Patience();
+    private Patience patience = new Patience();
     private long ticksLeft;
     private Primitive primitive = Primitive.APPROACH;
 
@@ -24,27 +29,34 @@ final class Following implements Activity {
 
     @Override
     public @Nullable Activity act(Party party) {
+        double distance = party.walkTo(rover.member.mover.position(), 1) - party.present().get(0).mover.halfAxis;
+        // In a crowd round the exhibit, one joins from further out.
+        boolean joined = primitive != Primitive.APPROACH || distance < JOINED + rover.crowding();
+        boolean goesOn = joined ? --ticksLeft > 0 && accompany(party, distance) : !patience.runsOut(distance);
+        if (!goesOn) {
+            rover.followers--;
+        }
+        return goesOn ? this : null;
+    }
+
+    private boolean accompany(Party party, double distance) {
         Mover leader = rover.member.mover;
-        double nearest = Double.POSITIVE_INFINITY;
+        boolean follows = rover.induces(Primitive.FOLLOW);
+        if (!follows && !rover.induces(Primitive.PROXIMITY)) {
+            return false;
+        }
+        primitive = !follows || (rover.isPaused() && rover.induces(Primitive.PROXIMITY)) ? Primitive.PROXIMITY : Primitive.FOLLOW;
         for (Member member : party.present()) {
-            member.walkTo(leader.position(), party.speed());
-            double distance = member.navigator.remaining(member.mover.position()) - member.mover.halfAxis;
-            nearest = Math.min(nearest, distance);
-            if (member.navigator.isOnLastLeg() && distance < JOINED + 1) {
+            if (!follows) {
+                member.stand(leader.position());
+            } else if (member.navigator.isOnLastLeg() && member.mover.position().distance(leader.position()) < OUT_OF_REACH + 1) {
                 keepPace(member, leader, party.speed());
             }
         }
-        boolean joined = primitive != Primitive.APPROACH || nearest < JOINED;
-        if (joined) {
-            primitive = rover.isPaused() ? Primitive.PROXIMITY : Primitive.FOLLOW;
-        } else {
-            party.keepFormation();
+        if (distance < OUT_OF_REACH) {
+            patience = new Patience();
         }
-        if (joined ? --ticksLeft > 0 : !patience.runsOut(nearest)) {
-            return this;
-        }
-        rover.followers--;
-        return null;
+        return follows ? !patience.runsOut(distance) : distance < OUT_OF_REACH;
     }
 
     private void keepPace(Member member, Mover leader, double topSpeed) {
@@ -54,7 +66,7 @@ final class Following implements Activity {
         double vx = leader.vx + closing * (leader.x - mover.x);
         double vy = leader.vy + closing * (leader.y - mover.y);
         double speed = Plane.length(vx, vy);
-        if (speed < 0.12 || (rover.isPaused() && distance < JOINED + 1 && mover.precedence.ticksHeld > 3)) {
+        if (speed < STANDING || (rover.isPaused() && mover.precedence.ticksHeld > 0)) {
             member.stand(leader.position());
         } else {
             mover.want(vx * Math.min(1, topSpeed / speed), vy * Math.min(1, topSpeed / speed));

@@ -40,6 +40,14 @@ final class Mover {
     double vy;
     double turnRate;
 
+    /** A person's planned velocity, before the swing of the gait and the hard limits. */
+    double steadyX;
+
+    double steadyY;
+
+    /** The phase of a person's gait, in radians. */
+    double gait;
+
     /** The velocity that it would like, if nobody were in the way. */
     double wantX;
 
@@ -72,6 +80,7 @@ final class Mover {
         this.dice = dice;
         radius = build.radius();
         halfAxis = build.halfAxis();
+        gait = dice.between(0, Plane.TURN);
         precedence = new Precedence(party, isVehicle());
     }
 

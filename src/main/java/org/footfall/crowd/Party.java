@@ -90,18 +90,25 @@ final class Party {
         return least;
     }
 
+    /** Walks to a goal in formation, at a share of its free speed, and says how far it has left to go. */
+    double walkTo(Point goal, double pace) {
+        present.forEach(member -> member.walkTo(goal, pace * speed));
+        keepFormation();
+        return remaining();
+    }
+
     void keepFormation() {
         if (present.size() > 1) {
             formation.keep(present);
         }
     }
 
-    void decide() {
+    void decide(double now) {
         boolean looks = ticksPresent++ % TICKS_BETWEEN_LOOKS == 0;
         if (activity == null || (looks && activity.isOpenToDistraction() && !isOnItsWayOut())) {
-            Activity visit = attention.choose(this, Ticks.seconds(ticksPresent));
+            Activity visit = attention.choose(this, now, Ticks.seconds(ticksPresent));
             looksRound &= visit == null;
-            activity = visit != null ? visit : activity != null ? activity : nextErrand();
+            activity = visit != null ? visit : activity != null ? activity : nextErrand(now);
         }
         Activity current = activity;
         activity = current.act(this);
@@ -117,8 +124,8 @@ final class Party {
         return members.stream().anyMatch(member -> member.mover.exit != null);
     }
 
-    private Activity nextErrand() {
-        Activity search = attention.explore(this);
+    private Activity nextErrand(double now) {
+        Activity search = attention.explore(this, now);
         if (search != null) {
             looksRound = false;
             return search;

@@ -2,13 +2,14 @@ package org.footfall.crowd;
 
 import java.util.Optional;
 import org.apache.commons.math3.util.FastMath;
+import org.footfall.math.Dice;
 import org.footfall.math.Point;
 import org.footfall.route.Region;
 import org.footfall.scenario.Attraction;
 import org.footfall.track.Interest;
 import org.footfall.track.Ticks;
 
-/** An exhibit that drives itself round its path, pausing at each point. */
+/** An exhibit or a guide that goes round its path, pausing at each point. */
 final class Rover implements Draw {
     private static final double ARRIVED = 0.5;
 
@@ -75,7 +76,7 @@ final class Rover implements Draw {
     }
 
     @Override
-    public Activity visit(double seconds) {
+    public Activity visit(double seconds, Dice dice) {
         return new Following(this, seconds);
     }
 }

@@ -1,19 +1,31 @@
 package org.footfall.crowd;
 
+import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
+import org.footfall.math.Dice;
 import org.footfall.math.Point;
 import org.footfall.route.Region;
 import org.footfall.scenario.Attraction;
+import org.footfall.track.Primitive;
 
 /** A fixed exhibit, and which of its viewing places are taken. */
 final class Stand implements Draw {
+    private static final double CHANCE_OF_WAITING = 0.5;
+    private static final double MEAN_WAIT = 20;
+
+    /** Walking this many metres more is worth standing one metre nearer. */
+    private static final double WORTH_OF_NEARNESS = 3;
+
     private final Attraction attraction;
     private final Attraction.Fixed fixed;
     private final Set<Point> taken = new HashSet<>();
+    private final Map<Region, List<Point>> reachable = new HashMap<>();
 
     Stand(Attraction attraction, Attraction.Fixed fixed) {
         this.attraction = attraction;
@@ -37,34 +49,56 @@ final class Stand implements Draw {
 
     @Override
     public double crowding() {
-        return (double) taken.size() / fixed.places().size();
+        return (double) taken.size() / fixed.capacity();
     }
 
     @Override
     public Optional<Point> vantage(Region region, Point from) {
-        return best(fixed.places().stream(), region, from);
+        return places(region).stream().min(byMerit(from));
     }
 
     @Override
-    public Activity visit(double seconds) {
-        return new Viewing(this, seconds);
+    public Activity visit(double seconds, Dice dice) {
+        boolean circles = induces(Primitive.FOLLOW) && (!induces(Primitive.PROXIMITY) || dice.chance(0.5));
+        if (circles) {
+            return new Approaching(this, new Circling(this, seconds, dice.chance(0.5)));
+        }
+        double wait = dice.chance(CHANCE_OF_WAITING) ? dice.exponential(MEAN_WAIT) : 0;
+        return new Approaching(this, induces(Primitive.PROXIMITY) ? new Viewing(this, seconds, wait) : null);
     }
 
-    /** Takes the best free place, if there is one. */
-    Optional<Point> take(Region region, Point from) {
-        Optional<Point> place = best(fixed.places().stream().filter(each -> !taken.contains(each)), region, from);
-        place.ifPresent(taken::add);
-        return place;
+    private List<Point> places(Region region) {
+        return reachable.computeIfAbsent(region, any -> fixed.places().filter(region::contains).toList());
     }
 
-    void release(Point place) {
-        taken.remove(place);
+    /** The way round it, in order: along the second row, so as not to block the view. */
+    List<Point> tour(Region region) {
+        List<Point> back = fixed.back().stream().filter(region::contains).toList();
+        return back.size() > 2 ? back : places(region);
     }
 
-    /** A front place is worth a detour. */
-    private Optional<Point> best(Stream<Point> places, Region region, Point from) {
-        return places.filter(region::contains)
-                .min(Comparator.comparingDouble(
-                        place -> from.distance(place) + 3 * nearest(place).distance(place)));
+    /**
+     * Takes places next to each other for a whole party, or none if there is no room. A party that is larger than the
+     * exhibit's capacity takes it all.
+     */
+    List<Point> take(List<Member> members, Point from) {
+        List<Point> mine = new ArrayList<>();
+        for (Member member : members.subList(0, Math.min(members.size(), fixed.capacity()))) {
+            Comparator<Point> merit = mine.isEmpty() ? byMerit(from) : Comparator.comparingDouble(mine.get(0)::distance);
+            places(member.region).stream().filter(place -> !taken.contains(place) && !mine.contains(place)).min(merit).ifPresent(mine::add);
+        }
+        if (!taken.isEmpty() && (mine.size() < members.size() || taken.size() + mine.size() > fixed.capacity())) {
+            return List.of();
+        }
+        taken.addAll(mine);
+        return mine;
+    }
+
+    void release(List<Point> places) {
+        places.forEach(taken::remove);
+    }
+
+    private Comparator<Point> byMerit(Point from) {
+        return Comparator.comparingDouble(place -> from.distance(place) + WORTH_OF_NEARNESS * nearest(place).distance(place));
     }
 }

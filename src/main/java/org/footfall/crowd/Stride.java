@@ -10,7 +10,10 @@ import org.footfall.track.Ticks;
  * who may use the other half. So nobody ever passes through a wall or a neighbour.
  */
 final class Stride {
-    private static final double ACCELERATION = 2;
+    static double ACCELERATION = Tune.get("ACCELERATION", 2);
+    static double AGILITY = Tune.get("AGILITY", 4);
+    static double SWING = Tune.get("SWING", 0.2);
+    private static final double STRIDES_PER_SECOND = 0.9;
     private static final double TOP_SPEED = 3;
     private static final double TURN_RATE = 4;
     private static final double FACING_SPEED = 0.25;
@@ -30,16 +33,11 @@ final class Stride {
         double vy = person.wantY;
         if (wanted > 0 && !person.isPusher()) {
             avoidance.bend(person, vx / wanted, vy / wanted, wanted);
-            double change = Math.min(
-                    1,
-                    ACCELERATION
-                            * Ticks.SECONDS
-                            * 2
-                            / Plane.length(
-                                    wanted * avoidance.directionX - person.vx,
-                                    wanted * avoidance.directionY - person.vy));
-            vx = person.vx + change * (wanted * avoidance.directionX - person.vx);
-            vy = person.vy + change * (wanted * avoidance.directionY - person.vy);
+            double changeX = wanted * avoidance.directionX - person.steadyX;
+            double changeY = wanted * avoidance.directionY - person.steadyY;
+            double share = Math.min(1, AGILITY * Ticks.SECONDS / Plane.length(changeX, changeY));
+            vx = person.steadyX + share * changeX;
+            vy = person.steadyY + share * changeY;
             double speed = Plane.length(vx, vy);
             if (speed > 0) {
                 double allowed = Math.min(
@@ -49,7 +47,12 @@ final class Stride {
                 vy *= Math.min(1, allowed / speed);
             }
         }
-        confine(person, vx, vy);
+        // The body swings from side to side once in every two steps.
+        double swing = SWING * Math.min(1, Plane.length(vx, vy)) * FastMath.sin(person.gait);
+        person.gait = Plane.wrap(person.gait + Plane.TURN * STRIDES_PER_SECOND * Ticks.SECONDS * (0.6 + 0.3 * person.speed()));
+        person.steadyX = vx;
+        person.steadyY = vy;
+        confine(person, vx - swing * person.headingY, vy + swing * person.headingX);
         turn(person);
     }
 
@@ -98,7 +101,7 @@ final class Stride {
         Point focus = person.hitch != null ? person.hitch.position() : person.focus;
         double facing = person.heading;
         if (person.hitch == null && person.speed() > FACING_SPEED) {
-            facing = FastMath.atan2(person.vy, person.vx);
+            facing = FastMath.atan2(person.steadyY, person.steadyX);
         } else if (focus != null) {
             facing = FastMath.atan2(focus.y() - person.y, focus.x() - person.x);
         }

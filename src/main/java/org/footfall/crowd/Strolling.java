@@ -19,9 +19,7 @@ final class Strolling implements Activity {
 
     @Override
     public @Nullable Activity act(Party party) {
-        party.present().forEach(member -> member.walkTo(goal, PACE * party.speed()));
-        party.keepFormation();
-        double remaining = party.remaining();
+        double remaining = party.walkTo(goal, PACE);
         return remaining < NEAR_ENOUGH || patience.runsOut(remaining) ? null : this;
     }
 

@@ -66,7 +66,11 @@ public final class CsvWriter implements AutoCloseable {
         return this;
     }
 
+    /** NaN leaves the cell empty. */
     public CsvWriter decimal(double value, int places) {
+        if (Double.isNaN(value)) {
+            return text("");
+        }
         generator.writeNumber(BigDecimal.valueOf(Math.round(value * FastMath.pow(10.0, places)), places)
                 .toPlainString());
         return this;

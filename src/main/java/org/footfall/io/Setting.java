@@ -195,6 +195,15 @@ public final class Setting {
         };
     }
 
+    /** The thing that this setting names. */
+    public <T> T oneOf(String what, Map<String, T> known) {
+        T named = known.get(text());
+        if (named == null) {
+            throw error(Text.unknown(what, text(), known.keySet()));
+        }
+        return named;
+    }
+
     public <E extends Enum<E>> E choice(Class<E> type) {
         return Text.constant(type, text()).orElseThrow(() -> error(Text.unknown("value", text(), Text.labels(type))));
     }

@@ -1,7 +1,9 @@
 package org.footfall.math;
 
 import java.util.Collections;
+import java.util.Iterator;
 import java.util.List;
+import java.util.Map;
 import org.apache.commons.math3.util.FastMath;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.apache.commons.rng.core.source64.SplitMix64;
@@ -38,6 +40,18 @@ public final class Dice {
 
     public <T> T pick(List<T> options) {
         return options.get(bits.nextInt(options.size()));
+    }
+
+    /** One of the keys, with a chance in proportion to its weight. */
+    public <T> T pick(Map<T, Double> weights) {
+        double left = uniform() * weights.values().stream().mapToDouble(Double::doubleValue).sum();
+        Iterator<Map.Entry<T, Double>> options = weights.entrySet().iterator();
+        Map.Entry<T, Double> option;
+        do {
+            option = options.next();
+            left -= option.getValue();
+        } while (left >= 0 && options.hasNext());
+        return option.getKey();
     }
 
     public <T> void shuffle(List<T> list) {

@@ -5,6 +5,7 @@ import java.awt.Color;
 import java.awt.Font;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
+import java.awt.geom.Ellipse2D;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -12,7 +13,10 @@ import java.text.NumberFormat;
 import java.util.Base64;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.IntToDoubleFunction;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.footfall.math.Histogram;
 import org.jfree.chart.ChartUtils;
 import org.jfree.chart.JFreeChart;
 import org.jfree.chart.axis.NumberAxis;
@@ -20,20 +24,22 @@ import org.jfree.chart.plot.DatasetRenderingOrder;
 import org.jfree.chart.plot.XYPlot;
 import org.jfree.chart.renderer.xy.StandardXYBarPainter;
 import org.jfree.chart.renderer.xy.XYBarRenderer;
+import org.jfree.chart.renderer.xy.XYItemRenderer;
 import org.jfree.chart.renderer.xy.XYLineAndShapeRenderer;
 import org.jfree.chart.ui.RectangleInsets;
 import org.jfree.data.xy.XYBarDataset;
+import org.jfree.data.xy.XYDataset;
 import org.jfree.data.xy.XYSeries;
 import org.jfree.data.xy.XYSeriesCollection;
 
 /** JFreeChart plots in the report's one style. */
-final class Charts {
-    static final List<Color> COLOURS = Stream.of(
+public final class Charts {
+    public static final List<Color> COLOURS = Stream.of(
                     0x2563eb, 0xea580c, 0x059669, 0x9333ea, 0xca8a04, 0xdb2777, 0x0891b2, 0x94a3b8)
             .map(Color::new)
             .toList();
 
-    private static final Color INK = new Color(0x1e293b);
+    static final Color INK = new Color(0x1e293b);
     private static final Font FONT = new Font(Font.SANS_SERIF, Font.PLAIN, 12);
 
     /** Pixels for each point, for sharp screens. */
@@ -41,7 +47,7 @@ final class Charts {
 
     private Charts() {}
 
-    static XYPlot plot(String xLabel, String yLabel) {
+    public static XYPlot plot(String xLabel, String yLabel) {
         XYPlot plot = new XYPlot(null, axis(xLabel), axis(yLabel), null);
         plot.setBackgroundPaint(Color.WHITE);
         plot.setOutlineVisible(false);
@@ -60,26 +66,40 @@ final class Charts {
         return axis;
     }
 
-    static void addBars(XYPlot plot, XYSeries series, double width, Color colour) {
+    public static void addBars(XYPlot plot, XYSeries series, double width, Color colour) {
         XYBarRenderer bars = new XYBarRenderer();
         bars.setBarPainter(new StandardXYBarPainter());
         bars.setShadowVisible(false);
-        bars.setSeriesPaint(0, colour);
-        int layer = plot.getDatasetCount();
-        plot.setDataset(layer, new XYBarDataset(new XYSeriesCollection(series), width));
-        plot.setRenderer(layer, bars);
+        add(plot, new XYBarDataset(new XYSeriesCollection(series), width), bars, colour);
     }
 
-    static void addLine(XYPlot plot, XYSeries series) {
+    public static void addLine(XYPlot plot, XYSeries series, Color colour) {
         XYLineAndShapeRenderer line = new XYLineAndShapeRenderer(true, false);
-        line.setSeriesPaint(0, INK);
         line.setSeriesStroke(0, new BasicStroke(1.8f));
-        int layer = plot.getDatasetCount();
-        plot.setDataset(layer, new XYSeriesCollection(series));
-        plot.setRenderer(layer, line);
+        add(plot, new XYSeriesCollection(series), line, colour);
     }
 
-    static Picture draw(String title, XYPlot plot, int width, int height) {
+    public static void addDots(XYPlot plot, XYSeries series, Color colour) {
+        XYLineAndShapeRenderer dots = new XYLineAndShapeRenderer(false, true);
+        dots.setSeriesShape(0, new Ellipse2D.Double(-3, -3, 6, 6));
+        add(plot, new XYSeriesCollection(series), dots, colour);
+    }
+
+    private static void add(XYPlot plot, XYDataset data, XYItemRenderer renderer, Color colour) {
+        int layer = plot.getDatasetCount();
+        renderer.setSeriesPaint(0, colour);
+        plot.setDataset(layer, data);
+        plot.setRenderer(layer, renderer);
+    }
+
+    /** A value for the middle of each bin. */
+    public static XYSeries series(String name, Histogram bins, IntToDoubleFunction value) {
+        XYSeries series = new XYSeries(name);
+        IntStream.range(0, bins.bins()).forEach(bin -> series.add(bins.edge(bin) + bins.width() / 2, value.applyAsDouble(bin)));
+        return series;
+    }
+
+    public static Picture draw(String title, XYPlot plot, int width, int height) {
         JFreeChart chart = new JFreeChart(title, FONT.deriveFont(Font.BOLD, 13), plot, true);
         chart.setBackgroundPaint(Color.WHITE);
         chart.getLegend().setItemFont(FONT);

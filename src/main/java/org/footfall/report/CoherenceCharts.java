@@ -1,6 +1,5 @@
 package org.footfall.report;
 
-import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -8,7 +7,6 @@ import java.util.stream.Stream;
 import org.footfall.coherence.Density;
 import org.footfall.coherence.IndicatorHistograms;
 import org.footfall.coherence.PairModel;
-import org.footfall.coherence.Preprocessor;
 import org.footfall.io.Text;
 import org.footfall.math.Histogram;
 import org.footfall.track.TrackTable;
@@ -33,19 +31,15 @@ final class CoherenceCharts {
         TrackTable tracks = Objects.requireNonNullElse(run.truth(), run.shown());
         PairModel.Laws laws =
                 run.manifest().model().coherence().laws(run.manifest().side());
-        IndicatorHistograms seen = new IndicatorHistograms(
-                Objects.requireNonNullElse(run.truePairs(), run.pairs()),
-                1.5 * laws.apart().side());
-        Preprocessor preprocessor = new Preprocessor(seen);
-        Arrays.stream(tracks.ticks()).forEach(tick -> tracks.play(tick, preprocessor));
-        preprocessor.finish();
+        IndicatorHistograms seen = new IndicatorHistograms(1.5 * laws.apart().side());
+        seen.add(tracks, Objects.requireNonNullElse(run.truePairs(), run.pairs()));
         return Stream.of(
-                        chart("Distance: companions", "δ (m)", seen.together, laws.together(), 0),
-                        chart("Alignment: companions", "cos θ", seen.alignedTogether, laws.alignedTogether(), 0),
-                        chart("Formation: side by side", "cos φ", seen.sideBySide, laws.sideBySide(), 2),
-                        chart("Distance: strangers", "δ (m)", seen.apart, laws.apart(), 7),
-                        chart("Alignment: strangers", "cos θ", seen.alignedApart, laws.alignedApart(), 7),
-                        chart("Formation: tandem", "cos φ", seen.tandem, laws.tandem(), 1))
+                        chart("Distance: companions", "δ (m)", seen.companions.distance(), laws.together(), 0),
+                        chart("Alignment: companions", "cos θ", seen.companions.theta().cosines(), laws.alignedTogether(), 0),
+                        chart("Formation: side by side", "cos φ", seen.sideBySide.phi().cosines(), laws.sideBySide(), 2),
+                        chart("Distance: strangers", "δ (m)", seen.strangers.distance(), laws.apart(), 7),
+                        chart("Alignment: strangers", "cos θ", seen.strangers.theta().cosines(), laws.alignedApart(), 7),
+                        chart("Formation: tandem", "cos φ", seen.tandem.phi().cosines(), laws.tandem(), 1))
                 .flatMap(Optional::stream)
                 .toList();
     }
@@ -54,16 +48,11 @@ final class CoherenceCharts {
         if (seen.total() == 0) {
             return Optional.empty();
         }
-        XYSeries measured = new XYSeries(Text.format("%,d samples", seen.total()));
-        XYSeries model = new XYSeries("model");
-        for (int bin = 0; bin < seen.bins(); bin++) {
-            double middle = seen.edge(bin) + seen.width() / 2;
-            measured.add(middle, seen.density(bin));
-            model.add(middle, law.meanOver(seen.edge(bin), seen.edge(bin + 1)));
-        }
+        XYSeries measured = Charts.series(Text.format("%,d samples", seen.total()), seen, seen::density);
+        XYSeries model = Charts.series("model", seen, bin -> law.meanOver(seen.edge(bin), seen.edge(bin + 1)));
         XYPlot plot = Charts.plot(axis, "density");
         Charts.addBars(plot, measured, seen.width(), Charts.COLOURS.get(colour));
-        Charts.addLine(plot, model);
+        Charts.addLine(plot, model, Charts.INK);
         plot.getDomainAxis().setRange(seen.edge(0), seen.edge(seen.bins()));
         return Optional.of(Charts.draw(title, plot, 370, 260));
     }

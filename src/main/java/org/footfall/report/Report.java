@@ -1,14 +1,10 @@
 package org.footfall.report;
 
-import gg.jte.ContentType;
-import gg.jte.TemplateEngine;
-import gg.jte.output.StringOutput;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.footfall.evaluation.Metrics;
-import org.footfall.io.Output;
 import org.footfall.io.Resources;
 import org.footfall.run.Manifest;
 import org.footfall.run.RunFolder;
@@ -47,14 +43,8 @@ public record Report(
                 CoherenceCharts.caption(run),
                 CoherenceCharts.draw(run),
                 InterestChart.draw(run).stream().toList());
-        StringOutput page = new StringOutput();
-        TemplateEngine.createPrecompiled(ContentType.Html).render("report.jte", report, page);
-        Output.write(folder.path().resolve(FILE), page.toString());
+        Pages.write("report.jte", report, folder.path().resolve(FILE));
         return report;
-    }
-
-    public String style() {
-        return Resources.text(Report.class, "report.css");
     }
 
     /** The drawing module and its user as one script, since a page on disk cannot import files. */

@@ -41,11 +41,6 @@ final class Analysis implements TrackSink, AutoCloseable {
         return new Analysis(null, folder, site, model, side);
     }
 
-    /** The side of a square with the floor's area. */
-    static double sideOf(Site site) {
-        return Math.sqrt(site.floor().getArea());
-    }
-
     @Override
     public void frame(Frame frame) {
         frame.tracks().forEach(track -> present.add(track.id()));

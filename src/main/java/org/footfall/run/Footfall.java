@@ -37,7 +37,7 @@ public final class Footfall {
     /** Perception on recorded scans. A scenario adds the floor, and the exhibits and doors as targets of interest. */
     public static RunFolder track(Recording recording, @Nullable Scenario scenario, RunOptions options) {
         Site site = scenario == null ? null : scenario.site();
-        double side = site == null ? PairModel.PAPER_SIDE : Analysis.sideOf(site);
+        double side = site == null ? PairModel.PAPER_SIDE : site.side();
         Manifest manifest = Manifest.of(Manifest.Input.RECORDING, recording.path(), scenario, options.model(), side)
                 .withRig(recording.rig())
                 .withStart(recording.start())
@@ -68,7 +68,7 @@ public final class Footfall {
         }
         Map<Long, Relation> labels = labelsFile == null ? null : PairFile.readCoherent(labelsFile);
         Site site = scenario == null ? null : scenario.site();
-        double side = site == null ? Math.sqrt(tracks.extent().getArea()) : Analysis.sideOf(site);
+        double side = site == null ? tracks.side() : site.side();
         Manifest manifest = Manifest.of(Manifest.Input.TRACKS, tracksFile, scenario, options.model(), side);
         RunFolder folder = RunFolder.create(options.out(), manifest);
         long[] ticks = tracks.ticks();

@@ -39,8 +39,8 @@ final class SimulatedRun implements Simulation.Listener, AutoCloseable {
 
     static RunFolder run(Simulation simulation, RunOptions options) {
         Scenario scenario = simulation.scenario();
-        double side = Analysis.sideOf(scenario.site());
-        Manifest manifest = Manifest.simulated(scenario, simulation.seed(), options.model(), side);
+        double side = scenario.site().side();
+        Manifest manifest = Manifest.simulated(scenario, simulation.seed(), options.model(), side).withNotices(scenario.notices());
         Rig rig = scenario.rig();
         if (rig != null) {
             manifest = manifest.withRig(rig)

@@ -10,14 +10,14 @@ import org.footfall.site.Door;
  *
  * @param to the doors by which they may leave; each party draws one
  * @param mix weights of the types of party
- * @param speed mean free speed of somebody alone, in m/s
+ * @param profiles each party draws one
  */
-public record Arrival(Source source, List<Door> to, Map<PartyType, Double> mix, double speed) {
+public record Arrival(Source source, List<Door> to, Map<PartyType, Double> mix, List<Profile> profiles) {
     /** Where and when parties appear. */
     public sealed interface Source {}
 
-    /** A Poisson stream through a door. */
-    public record Through(Door door, double perMinute) implements Source {}
+    /** A Poisson stream through a door, and a batch of {@code count} parties at one {@code time}. */
+    public record Through(Door door, Timeline perMinute, int count, double time) implements Source {}
 
     /** Parties that are there from the start, each within {@code leeway} metres of one of the spots. */
     public record Present(List<Point> spots, double leeway, int count) implements Source {}

@@ -2,40 +2,54 @@ package org.footfall.scenario;
 
 import java.util.ArrayList;
 import java.util.EnumMap;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.DoubleStream;
 import org.footfall.io.Bounds;
 import org.footfall.io.Setting;
 import org.footfall.io.Text;
+import org.footfall.math.Point;
 import org.footfall.route.FreeSpace;
 import org.footfall.route.Region;
 import org.footfall.route.Routes;
 import org.footfall.site.Door;
 import org.footfall.site.Figures;
 import org.footfall.site.Site;
+import org.locationtech.jts.geom.Coordinate;
 
 /** Reads arrivals, and checks that every type of party can get in and out. */
 final class ArrivalReader {
     private static final Bounds PER_MINUTE = new Bounds(0, 10_000);
     private static final Bounds COUNT = new Bounds(0, 200_000);
     private static final Bounds WEIGHT = new Bounds(0, 1e6);
-    private static final Bounds SPEED = new Bounds(0.2, 2.5);
+    private static final Bounds TIME = new Bounds(0, 1e7);
     private static final double DEFAULT_PER_MINUTE = 6;
 
     private final Site site;
     private final Routes routes;
-    private final Set<Region> starts = new LinkedHashSet<>();
+    private final Map<String, Profile> profiles = new LinkedHashMap<>();
+    private final Set<Access> accesses = new LinkedHashSet<>();
 
-    ArrivalReader(Site site, Routes routes) {
+    ArrivalReader(Site site, Routes routes, Setting namedProfiles) {
         this.site = site;
         this.routes = routes;
+        for (Setting entry : namedProfiles.list()) {
+            Profile profile = Profile.read(entry);
+            if (profiles.put(entry.get("id").text(), profile) != null) {
+                throw entry.get("id").error("another profile is already called '" + entry.get("id").text() + "'");
+            }
+        }
     }
 
-    /** The regions in which people on foot appear, once the arrivals are read. */
-    Set<Region> starts() {
-        return starts;
+    /** Where each width of body can go, once the arrivals are read. */
+    Set<Access> accesses() {
+        return accesses;
     }
 
     List<Arrival> read(Setting arrivals) {
@@ -49,44 +63,82 @@ final class ArrivalReader {
     }
 
     private Arrival arrival(Setting entry) {
-        entry.allowKeys("from", "per_minute", "area", "count", "to", "mix", "speed");
+        entry.allowKeys("from", "per_minute", "area", "count", "time", "to", "mix", "profile");
         if (entry.get("from").isGiven() == entry.get("area").isGiven()) {
             throw entry.error("an arrival needs exactly one of 'from' (a door) and 'area'");
         }
         Map<PartyType, Double> mix = mix(entry.get("mix"));
-        Arrival.Source source = entry.get("from").isGiven() ? through(entry) : present(entry, mix.keySet());
+        List<Profile> sorts = profiles(entry.get("profile"));
+        // By the radius that it needs, a name for each width of body.
+        NavigableMap<Double, String> widths = new TreeMap<>();
+        sorts.forEach(profile -> widths.put(profile.routeRadius(), "a person"));
+        mix.keySet().stream().flatMap(type -> type.vehicles().stream()).forEach(vehicle -> widths.put(vehicle.routeRadius(), name(vehicle)));
+        Arrival.Source source = entry.get("from").isGiven() ? through(entry) : present(entry, widths.lastKey(), bulk(mix.keySet(), sorts));
         List<Door> exits = exits(entry.get("to"), source);
-        starts.addAll(regions(entry, source, PartyType.SINGLE));
-        for (PartyType type : mix.keySet()) {
-            for (Region region : regions(entry, source, type)) {
-                exits.forEach(exit -> checkExit(entry.get("to"), type, region, exit));
+        widths.forEach((radius, who) -> regions(entry, source, radius, who).forEach(region -> {
+            Coordinate inside = region.geometry().getInteriorPoint().getCoordinate();
+            Region onFoot = routes.forRadius(Profile.ADULT_RADIUS).regionAt(new Point(inside.x, inside.y)).orElse(region);
+            accesses.add(checked(new Access(who, region, onFoot, site.walls()), exits, entry.get("to")));
+        }));
+        return new Arrival(source, exits, mix, sorts);
+    }
+
+    private static String name(Vehicle vehicle) {
+        return (vehicle == Vehicle.ELECTRIC_WHEELCHAIR ? "an " : "a ") + Text.label(vehicle).replace('_', ' ');
+    }
+
+    private static Access checked(Access access, List<Door> exits, Setting to) {
+        for (Door exit : exits) {
+            Optional<String> obstacle = access.obstacleTo(exit);
+            if (obstacle.isPresent()) {
+                throw to.error(obstacle.get());
             }
         }
-        return new Arrival(source, exits, mix, entry.get("speed").number(SPEED, 1.3));
+        return access;
     }
 
     private Arrival.Through through(Setting entry) {
-        if (entry.get("count").isGiven()) {
-            throw entry.get("count").error("'count' goes with 'area'; a door takes 'per_minute'");
-        }
+        boolean batch = entry.get("count").isGiven();
+        refuse(entry, "time", !batch, "'count'");
         return new Arrival.Through(
-                door(entry.get("from")), entry.get("per_minute").number(PER_MINUTE, DEFAULT_PER_MINUTE));
+                door(entry.get("from")),
+                Timeline.read(entry.get("per_minute"), PER_MINUTE, batch ? 0 : DEFAULT_PER_MINUTE),
+                batch ? entry.get("count").integer(COUNT) : 0,
+                batch ? entry.get("time").number(TIME, 0) : 0);
     }
 
-    private Arrival.Present present(Setting entry, Set<PartyType> types) {
-        if (entry.get("per_minute").isGiven()) {
-            throw entry.get("per_minute").error("'per_minute' goes with 'from'; an area takes 'count'");
-        }
+    private Arrival.Present present(Setting entry, double radius, double bulk) {
+        refuse(entry, "per_minute", true, "'from'");
+        refuse(entry, "time", true, "'from'");
         int count = entry.get("count").integer(COUNT, 1);
-        double radius = types.stream().mapToDouble(PartyType::routeRadius).max().orElseThrow();
-        Arrival.Present present =
-                Spots.spread(Figures.area(entry.get("area")), routes.forRadius(radius), count, 2 * radius);
+        Arrival.Present present = Spots.spread(Figures.area(entry.get("area")), routes.forRadius(radius), count, bulk);
         if (present.spots().size() < count) {
-            throw entry.get("count")
-                    .error("the area's free floor has room for "
-                            + present.spots().size() + " parties, not " + count);
+            throw entry.get("count").error("the area's free floor has room for " + present.spots().size() + " parties, not " + count);
         }
         return present;
+    }
+
+    /** The width of the widest body. */
+    private static double bulk(Set<PartyType> types, List<Profile> sorts) {
+        DoubleStream people = sorts.stream().mapToDouble(profile -> 2 * Profile.ADULT_RADIUS * profile.size());
+        DoubleStream vehicles = types.stream().flatMap(type -> type.vehicles().stream()).mapToDouble(Vehicle::width);
+        return DoubleStream.concat(people, vehicles).max().orElseThrow();
+    }
+
+    private static void refuse(Setting entry, String key, boolean misplaced, String partner) {
+        if (misplaced && entry.get(key).isGiven()) {
+            throw entry.get(key).error("'" + key + "' goes with " + partner);
+        }
+    }
+
+    private List<Profile> profiles(Setting setting) {
+        if (!setting.isText() && !setting.isList()) {
+            return List.of(Profile.read(setting));
+        }
+        if (setting.oneOrMore().isEmpty()) {
+            throw setting.error("expected at least one profile");
+        }
+        return setting.oneOrMore().stream().map(name -> name.oneOf("profile", profiles)).toList();
     }
 
     private static Map<PartyType, Double> mix(Setting setting) {
@@ -121,35 +173,17 @@ final class ArrivalReader {
     }
 
     private Door door(Setting name) {
-        List<String> ids = site.doors().stream().map(Door::id).toList();
-        if (!ids.contains(name.text())) {
-            throw name.error(Text.unknown("door", name.text(), ids));
-        }
-        return site.doors().get(ids.indexOf(name.text()));
+        return name.oneOf("door", site.doorsById());
     }
 
-    private List<Region> regions(Setting entry, Arrival.Source source, PartyType type) {
-        FreeSpace space = routes.forRadius(type.routeRadius());
+    private List<Region> regions(Setting entry, Arrival.Source source, double radius, String who) {
+        FreeSpace space = routes.forRadius(radius);
         if (source instanceof Arrival.Through through) {
-            return List.of(space.regionAt(through.door())
-                    .orElseThrow(() -> entry.get("from")
-                            .error("door '" + through.door().id() + "' is too narrow or blocked for " + needs(type))));
+            Door door = through.door();
+            return List.of(space.regionAt(door).orElseThrow(() -> entry.get("from").error(Text.format(
+                    "door '%s' at %s, %.2f m wide, is too narrow or blocked for %s",
+                    door.id(), door.line().at(0.5), door.line().length(), Access.needs(who, radius)))));
         }
-        return ((Arrival.Present) source)
-                .spots().stream()
-                        .flatMap(spot -> space.regionAt(spot).stream())
-                        .distinct()
-                        .toList();
-    }
-
-    private static void checkExit(Setting to, PartyType type, Region region, Door exit) {
-        if (region.gate(exit).isEmpty()) {
-            throw to.error("there is no way to door '" + exit.id() + "' for " + needs(type));
-        }
-    }
-
-    private static String needs(PartyType type) {
-        String who = type.vehicle() == null ? "person" : Text.label(type);
-        return Text.format("a %s, who needs a width of %.2f m", who, 2 * FreeSpace.margin(type.routeRadius()));
+        return ((Arrival.Present) source).spots().stream().flatMap(spot -> space.regionAt(spot).stream()).distinct().toList();
     }
 }

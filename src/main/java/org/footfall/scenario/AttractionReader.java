@@ -1,37 +1,54 @@
 package org.footfall.scenario;
 
 import java.util.ArrayList;
-import java.util.Collection;
+import java.util.Comparator;
+import java.util.EnumSet;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.footfall.io.Bounds;
 import org.footfall.io.Setting;
+import org.footfall.io.Text;
 import org.footfall.math.Point;
-import org.footfall.route.FreeSpace;
 import org.footfall.route.Region;
 import org.footfall.route.Routes;
 import org.footfall.site.Exhibit;
 import org.footfall.site.Figures;
 import org.footfall.site.Site;
+import org.footfall.track.Primitive;
 
 /** Reads what exhibits do, and checks that visitors can get to each. */
 final class AttractionReader {
-    static final List<String> KEYS = List.of("id", "at", "polygon", "path", "speed", "pause", "attraction", "dwell");
+    static final List<String> KEYS = List.of("id", "at", "polygon", "path", "speed", "pause", "body", "attraction", "dwell", "capacity", "induces");
 
     private static final Bounds SECONDS = new Bounds(0, 86_400);
     private static final Bounds SPEED = new Bounds(0.05, 2);
 
+    private enum Body {
+        WHEELCHAIR,
+        PERSON
+    }
+
     private final Site site;
     private final Routes routes;
-    private final Collection<Region> starts;
+    private final Set<Access> accesses;
+    private final List<Region> onFoot;
+    private final List<String> notices = new ArrayList<>();
 
-    AttractionReader(Site site, Routes routes, Set<Region> starts) {
+    AttractionReader(Site site, Routes routes, Set<Access> accesses) {
         this.site = site;
         this.routes = routes;
-        this.starts =
-                starts.isEmpty() ? routes.forRadius(PartyType.PERSON_RADIUS).regions() : starts;
+        this.accesses = accesses;
+        onFoot = accesses.isEmpty()
+                ? routes.forRadius(Profile.ADULT_RADIUS).regions()
+                : accesses.stream().map(Access::onFoot).distinct().toList();
+    }
+
+    /** The exhibits that some who arrive are too wide to get to. */
+    List<String> notices() {
+        return notices;
     }
 
     List<Attraction> read(Setting exhibits) {
@@ -39,45 +56,70 @@ final class AttractionReader {
         List<Attraction> attractions = new ArrayList<>();
         for (Setting entry : exhibits.list()) {
             String id = entry.get("id").text("exhibit-" + (attractions.size() + 1));
+            boolean moves = entry.get("path").isGiven();
+            for (String key : moves ? List.of("capacity") : List.of("speed", "pause", "body")) {
+                if (entry.get(key).isGiven()) {
+                    throw entry.get(key).error("'" + key + "' goes with " + (moves ? "'at' or 'polygon'" : "'path'"));
+                }
+            }
             attractions.add(new Attraction(
                     id,
-                    entry.get("path").isGiven() ? moving(entry, id) : fixed(entry, fixed.next()),
-                    entry.get("attraction").number(Bounds.SHARE, 0.5),
-                    entry.get("dwell").number(SECONDS, 30)));
+                    moves ? moving(entry, id) : fixed(entry, fixed.next()),
+                    Timeline.read(entry.get("attraction"), Bounds.SHARE, 0.5),
+                    entry.get("dwell").number(SECONDS, 30),
+                    induces(entry.get("induces"), moves)));
         }
         return attractions;
     }
 
+    private static Set<Primitive> induces(Setting setting, boolean moves) {
+        Set<Primitive> primitives = EnumSet.range(Primitive.APPROACH, moves ? Primitive.FOLLOW : Primitive.PROXIMITY);
+        if (setting.isGiven()) {
+            primitives.clear();
+            setting.oneOrMore().forEach(name -> primitives.add(name.choice(Primitive.class)));
+        }
+        setting.use(primitives.stream().map(Text::label).toList());
+        return primitives;
+    }
+
     private Attraction.Fixed fixed(Setting entry, Exhibit exhibit) {
-        for (String key : List.of("speed", "pause")) {
-            if (entry.get(key).isGiven()) {
-                throw entry.get(key).error("'" + key + "' goes with 'path'");
-            }
-        }
-        List<Point> places = ViewingPlaces.around(exhibit.figure(), site.walls(), starts);
+        ViewingPlaces rows = ViewingPlaces.around(exhibit.figure(), site.walls(), onFoot);
+        List<Point> places = Stream.concat(rows.front().stream(), rows.back().stream()).toList();
         if (places.isEmpty()) {
-            throw entry.error("nobody can reach exhibit '" + exhibit.id() + "' at "
-                    + exhibit.figure().middle() + ": no place that visitors can walk to is near it and in sight of it");
+            throw entry.error("nobody can reach exhibit '" + exhibit.id() + "' at " + exhibit.figure().middle()
+                    + ": no place that visitors can walk to is near it and in sight of it");
         }
-        return new Attraction.Fixed(exhibit.figure(), places);
+        noteWhoIsShutOut(exhibit.id(), places);
+        int capacity = entry.get("capacity").integer(new Bounds(1, 10_000), places.size());
+        return new Attraction.Fixed(exhibit.figure(), rows.front(), rows.back(), Math.min(capacity, places.size()));
+    }
+
+    /** One notice is enough: that for the narrowest body which cannot get there. */
+    private void noteWhoIsShutOut(String id, List<Point> places) {
+        accesses.stream()
+                .sorted(Comparator.comparingDouble(access -> access.region().radius()))
+                .flatMap(access -> access.obstacleTo(id, places).stream())
+                .findFirst()
+                .ifPresent(notices::add);
     }
 
     private Attraction.Moving moving(Setting entry, String id) {
         List<Point> path = Figures.line(entry.get("path")).corners();
-        FreeSpace space = routes.forRadius(Attraction.Moving.BODY.routeRadius());
-        Optional<Region> region = space.regionAt(path.get(0));
+        Attraction.Moving script = new Attraction.Moving(
+                path,
+                entry.get("speed").number(SPEED, 0.5),
+                entry.get("pause").number(SECONDS, 5),
+                entry.get("body").choice(Body.WHEELCHAIR) == Body.PERSON ? null : Vehicle.ELECTRIC_WHEELCHAIR);
+        Optional<Region> region = routes.forRadius(script.routeRadius()).regionAt(path.get(0));
         for (Point point : path) {
             if (region.isEmpty() || !region.get().contains(point)) {
-                throw entry.get("path")
-                        .error("exhibit '" + id + "' cannot get to " + point
-                                + ": it is off the floor, too near a wall or behind too narrow a gap");
+                throw entry.get("path").error("exhibit '" + id + "' cannot get to " + point + ": it is off the floor, too near a wall or behind too narrow a gap");
             }
         }
-        if (starts.stream().noneMatch(start -> start.contains(path.get(0)))) {
-            throw entry.get("path")
-                    .error("nobody can reach exhibit '" + id + "': its path is closed off from the arrivals");
+        if (onFoot.stream().noneMatch(start -> start.contains(path.get(0)))) {
+            throw entry.get("path").error("nobody can reach exhibit '" + id + "': its path is closed off from the arrivals");
         }
-        return new Attraction.Moving(
-                path, entry.get("speed").number(SPEED, 0.5), entry.get("pause").number(SECONDS, 5));
+        noteWhoIsShutOut(id, path);
+        return script;
     }
 }

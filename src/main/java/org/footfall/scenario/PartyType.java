@@ -1,36 +1,46 @@
 package org.footfall.scenario;
 
-import org.jspecify.annotations.Nullable;
+import java.util.List;
 
-/** Who arrives together. */
+/** Who arrives together. The general types draw their size or their vehicle. */
 public enum PartyType {
-    SINGLE(1, null),
-    PAIR(2, null),
-    CART(0, Vehicle.CART),
-    WHEELCHAIR(0, Vehicle.WHEELCHAIR);
+    SINGLE,
+    PAIR,
+    GROUP,
+    GROUP_OF_3,
+    GROUP_OF_4,
+    GROUP_OF_5,
+    CART,
+    SHOPPING_CART,
+    SMALL_BABY_CART,
+    BIG_BABY_CART,
+    CART_WITH_COMPANION,
+    WHEELCHAIR,
+    MANUAL_WHEELCHAIR,
+    ELECTRIC_WHEELCHAIR,
+    PUSHED_WHEELCHAIR;
 
-    /** The widest person, as the radius of the disc that must fit through a gap. */
-    public static final double PERSON_RADIUS = 0.22;
-
-    private final int walkers;
-    private final @Nullable Vehicle vehicle;
-
-    PartyType(int walkers, @Nullable Vehicle vehicle) {
-        this.walkers = walkers;
-        this.vehicle = vehicle;
+    /** Equally likely numbers of people who walk freely. A pusher is not one of them. */
+    public List<Integer> walkers() {
+        return switch (this) {
+            case SINGLE, CART_WITH_COMPANION -> List.of(1);
+            case PAIR -> List.of(2);
+            case GROUP -> List.of(3, 3, 3, 3, 3, 4, 4, 5);
+            case GROUP_OF_3 -> List.of(3);
+            case GROUP_OF_4 -> List.of(4);
+            case GROUP_OF_5 -> List.of(5);
+            default -> List.of(0);
+        };
     }
 
-    /** People who walk freely; a pusher is not one of them. */
-    public int walkers() {
-        return walkers;
-    }
-
-    public @Nullable Vehicle vehicle() {
-        return vehicle;
-    }
-
-    /** The radius that the party's routes must leave free. */
-    public double routeRadius() {
-        return vehicle == null ? PERSON_RADIUS : vehicle.routeRadius();
+    /** Equally likely vehicles; none for those on foot. */
+    public List<Vehicle> vehicles() {
+        return switch (this) {
+            case SINGLE, PAIR, GROUP, GROUP_OF_3, GROUP_OF_4, GROUP_OF_5 -> List.of();
+            case CART, CART_WITH_COMPANION ->
+                List.of(Vehicle.SHOPPING_CART, Vehicle.SHOPPING_CART, Vehicle.SMALL_BABY_CART, Vehicle.SMALL_BABY_CART, Vehicle.BIG_BABY_CART);
+            case WHEELCHAIR -> List.of(Vehicle.MANUAL_WHEELCHAIR, Vehicle.ELECTRIC_WHEELCHAIR);
+            default -> List.of(Vehicle.valueOf(name()));
+        };
     }
 }

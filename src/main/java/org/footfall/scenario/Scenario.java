@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  * A scenario that has been read and checked.
  *
  * @param duration seconds
+ * @param notices what the user should know before it runs
  * @param resolved the file as plain values, with its rig, models and defaults written out
  */
 public record Scenario(
@@ -22,7 +23,8 @@ public record Scenario(
         List<Attraction> attractions,
         List<Arrival> arrivals,
         @Nullable Rig rig,
-        Object resolved) {
+        List<String> notices,
+ Object resolved) {
 
     /** Reads a YAML or JSON file, and applies changes of the form {@code key.path=value}. */
     public static Scenario load(Path file, String... changes) {

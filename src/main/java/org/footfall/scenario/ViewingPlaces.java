@@ -12,8 +12,8 @@ import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Polygon;
 import org.locationtech.jts.linearref.LengthIndexedLine;
 
-/** Finds where people can stand to look at an exhibit: rings round it, as far as they are free and have it in sight. */
-final class ViewingPlaces {
+/** Where people can stand to look at an exhibit: in order round two rings, as far as they are free and have it in sight. */
+record ViewingPlaces(List<Point> front, List<Point> back) {
     /** Two distances from the exhibit, and the least distance from any wall. */
     private record Rings(double inner, double outer, double clearance) {}
 
@@ -24,25 +24,17 @@ final class ViewingPlaces {
     private static final double SPACING = 0.65;
     private static final double SEARCH_STEP = 0.05;
 
-    private ViewingPlaces() {}
-
-    /** Nearest ring first, and in order round each ring. */
-    static List<Point> around(Figure exhibit, Walls walls, Collection<Region> reachable) {
+    static ViewingPlaces around(Figure exhibit, Walls walls, Collection<Region> reachable) {
         for (Rings rings : CHOICES) {
-            List<Point> places = new ArrayList<>();
-            for (double distance : List.of(rings.inner(), rings.outer())) {
-                places.addAll(ring(
-                        exhibit,
-                        distance,
-                        place -> reachable.stream().anyMatch(region -> region.contains(place))
-                                && walls.clearance(place.x(), place.y()) >= rings.clearance()
-                                && walls.canSee(place, exhibit.nearest(place.x(), place.y()))));
-            }
-            if (!places.isEmpty()) {
+            Predicate<Point> usable = place -> reachable.stream().anyMatch(region -> region.contains(place))
+                    && walls.clearance(place.x(), place.y()) >= rings.clearance()
+                    && walls.canSee(place, exhibit.nearest(place.x(), place.y()));
+            ViewingPlaces places = new ViewingPlaces(ring(exhibit, rings.inner(), usable), ring(exhibit, rings.outer(), usable));
+            if (!places.front.isEmpty() || !places.back.isEmpty()) {
                 return places;
             }
         }
-        return List.of();
+        return new ViewingPlaces(List.of(), List.of());
     }
 
     private static List<Point> ring(Figure exhibit, double distance, Predicate<Point> usable) {

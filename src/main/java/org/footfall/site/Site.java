@@ -2,7 +2,9 @@ package org.footfall.site;
 
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.footfall.math.Segment;
 import org.locationtech.jts.algorithm.locate.IndexedPointInAreaLocator;
@@ -86,6 +88,17 @@ public final class Site {
 
     public List<Door> doors() {
         return doors;
+    }
+
+    public Map<String, Door> doorsById() {
+        Map<String, Door> byId = new LinkedHashMap<>();
+        doors.forEach(door -> byId.put(door.id(), door));
+        return byId;
+    }
+
+    /** The side of a square with the floor's area. */
+    public double side() {
+        return Math.sqrt(floor.getArea());
     }
 
     public List<Exhibit> exhibits() {

@@ -6,5 +6,5 @@ public interface TrackSink {
     void frame(Frame frame);
 
     /** This track will be in no later frame. */
-    void ended(int id);
+    default void ended(int id) {}
 }

@@ -12,6 +12,7 @@ import java.util.Collections;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
+import org.footfall.math.Point;
 import org.locationtech.jts.geom.Envelope;
 
 /**
@@ -46,13 +47,14 @@ public final class TrackTable {
     }
 
     public static TrackTable read(Path file) {
-        return new TrackTable(new Samples(file));
+        return new TrackReader(file).read();
     }
 
-    private TrackTable(Samples samples) {
+    /** {@code order} sorts the samples by id and time, and {@code interval} is their usual spacing in seconds. */
+    TrackTable(Samples samples, int[] order, double interval) {
         hasKinds = samples.hasKinds;
         hasVisibility = samples.hasVisibility;
-        resample(samples);
+        resample(samples, order, interval);
         for (int from = 0, row = 1; row <= size(); row++) {
             if (row == size() || id(row) != id(from)) {
                 spans.put(id(from), new Span(from, row));
@@ -69,11 +71,11 @@ public final class TrackTable {
         frameStarts.add(byTick.length);
     }
 
-    private void resample(Samples samples) {
-        double longestStep = 1.5 * Math.max(samples.interval, Ticks.SECONDS);
-        for (int k = 0; k < samples.order.length; k++) {
-            int to = samples.order[k];
-            int from = samples.order[Math.max(0, k - 1)];
+    private void resample(Samples samples, int[] order, double interval) {
+        double longestStep = 1.5 * Math.max(interval, Ticks.SECONDS);
+        for (int k = 0; k < order.length; k++) {
+            int to = order[k];
+            int from = order[Math.max(0, k - 1)];
             double start = samples.time.get(from);
             double end = samples.time.get(to);
             if (samples.id.get(from) == samples.id.get(to) && end - start <= longestStep) {
@@ -123,6 +125,10 @@ public final class TrackTable {
 
     public double y(int row) {
         return y.get(row);
+    }
+
+    public Point position(int row) {
+        return new Point(x(row), y(row));
     }
 
     public Kind kind(int row) {
@@ -202,6 +208,11 @@ public final class TrackTable {
 
     private boolean follows(int row) {
         return row > 0 && row < size() && id(row) == id(row - 1) && tick(row) == tick(row - 1) + 1;
+    }
+
+    /** The side of a square as large as the tracks' bounding box. */
+    public double side() {
+        return Math.sqrt(extent().getArea());
     }
 
     public Envelope extent() {

@@ -1,0 +1,52 @@
+package org.footfall.scenario;
+
+import java.util.Arrays;
+import java.util.List;
+import org.footfall.io.Bounds;
+import org.footfall.io.Setting;
+import org.footfall.io.Text;
+
+/** A value that may change over a run: straight lines between given moments, and constant before and after them. */
+public final class Timeline {
+    private static final Bounds TIME = new Bounds(0, 1e7);
+
+    private final double[] times;
+    private final double[] values;
+
+    private Timeline(double[] times, double[] values) {
+        this.times = times;
+        this.values = values;
+    }
+
+    /** One number, or {@code [[time, value], ...]}. Two values at one time make a step. */
+    static Timeline read(Setting setting, Bounds bounds, double fallback) {
+        if (!setting.isList()) {
+            return new Timeline(new double[] {0}, new double[] {setting.number(bounds, fallback)});
+        }
+        List<Setting> moments = setting.list();
+        if (moments.isEmpty() || moments.stream().anyMatch(moment -> !moment.isList() || moment.list().size() != 2)) {
+            throw setting.error("expected a number, or [[time, value], ...]");
+        }
+        double[] times = moments.stream().mapToDouble(moment -> moment.list().get(0).number(TIME)).toArray();
+        for (int k = 1; k < times.length; k++) {
+            if (times[k] < times[k - 1]) {
+                throw moments.get(k).error("times must not fall, but " + Text.number(times[k]) + " follows " + Text.number(times[k - 1]));
+            }
+        }
+        return new Timeline(times, moments.stream().mapToDouble(moment -> moment.list().get(1).number(bounds)).toArray());
+    }
+
+    public double at(double time) {
+        int next = Arrays.binarySearch(times, Math.nextUp(time));
+        next = next < 0 ? -next - 1 : next;
+        if (next == 0 || next == times.length) {
+            return values[Math.max(0, next - 1)];
+        }
+        double share = (time - times[next - 1]) / (times[next] - times[next - 1]);
+        return values[next - 1] + share * (values[next] - values[next - 1]);
+    }
+
+    public double peak() {
+        return Arrays.stream(values).max().orElseThrow();
+    }
+}

@@ -1,0 +1,69 @@
+package org.footfall.validation;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.IntPredicate;
+import java.util.stream.Stream;
+import org.footfall.io.InputException;
+import org.footfall.run.Simulation;
+import org.footfall.scenario.Scenario;
+import org.footfall.track.Interest;
+import org.footfall.track.Pair;
+import org.footfall.track.PairFile;
+import org.footfall.track.Relation;
+import org.footfall.track.Samples;
+import org.footfall.track.Ticks;
+import org.footfall.track.TrackTable;
+import org.footfall.track.TrackWriter;
+import org.footfall.truth.Body;
+import org.footfall.truth.CrowdFigures;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The true tracks and pairs of one simulated run, or of one part of a real data set. Every measure takes these, so
+ * simulated and real are measured by the same code.
+ *
+ * @param side of a square with the floor's area
+ */
+record Observation(TrackTable tracks, Map<Long, Relation> pairs, double side, @Nullable CrowdFigures figures) {
+    static Observation simulate(Scenario scenario, long seed) {
+        Samples samples = new Samples();
+        Map<Long, Relation> pairs = new TreeMap<>();
+        Simulation simulation = new Simulation(scenario, seed);
+        simulation.listen(new Simulation.Listener() {
+            @Override
+            public void truth(long tick, List<Body> bodies, List<Interest> interests, IntPredicate visible) {
+                bodies.forEach(body -> samples.add(Ticks.seconds(tick), body.id(), body.x(), body.y(), body.kind()));
+            }
+
+            @Override
+            public void pair(Pair pair) {
+                pairs.put(pair.key(), pair.relation());
+            }
+        });
+        simulation.run(time -> true);
+        return new Observation(samples.table(), pairs, scenario.site().side(), simulation.figures());
+    }
+
+    /** Each folder in or under this one that holds {@code tracks.csv} and {@code pairs.csv}. */
+    static List<Observation> read(Path folder) {
+        try (Stream<Path> files = Files.walk(folder, 2)) {
+            List<Observation> parts = files.filter(file -> file.endsWith(TrackWriter.FILE)).sorted().map(Observation::readPart).toList();
+            if (parts.isEmpty()) {
+                throw new InputException(folder, "there is no " + TrackWriter.FILE + " in this folder or its subfolders");
+            }
+            return parts;
+        } catch (IOException e) {
+            throw new InputException(folder, InputException.describe(e));
+        }
+    }
+
+    private static Observation readPart(Path file) {
+        TrackTable tracks = TrackTable.read(file);
+        return new Observation(tracks, PairFile.readCoherent(file.resolveSibling(PairFile.FILE)), tracks.side(), null);
+    }
+}
