@@ -5,7 +5,7 @@ floor: {outline: &corridor [[0, 0], [120, 0], [120, 1.8], [0, 1.8]]}
 doors:
   - {id: east, line: [[120, 0], [120, 1.8]]}
 arrivals:
-  - {area: *corridor, count: 200, mix: {single: 1}, profile: {speed: 1.5, speed_spread: 0.12}}
+  - {area: *corridor, count: 200, mix: {single: 1}, profile: {speed: 1.4, speed_spread: 0.12}}
 validation:
   about: >-
     A corridor is filled to the density of each of Forschungszentrum Jülich's runs at this width, and speed is measured in

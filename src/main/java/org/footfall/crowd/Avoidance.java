@@ -3,22 +3,18 @@ package org.footfall.crowd;
 import org.footfall.math.Plane;
 
 /**
- * Turns the velocity that a mover wants into one that respects others: a speed-based model with anticipation. The
- * direction bends away from close bodies and walls, and from those who are on a collision course. The speed keeps a
- * time gap to whoever is ahead in that direction. There is no inertia to overshoot, so 0.1 s steps are stable.
+ * Bends the direction that a mover wants: away from close bodies and walls, and away from those who are on a collision
+ * course. It sets a direction and not a force, so nothing overshoots and 0.1 s steps are stable.
  */
 final class Avoidance {
-    static double TIME_GAP = Tune.get("TIME_GAP", 1.0);
-    static double LEAD = Tune.get("LEAD", 0.2);
-    static double SLIP = Tune.get("SLIP", 0.1);
-    static double LANE = Tune.get("LANE", 1.05);
-    static double PUSH = Tune.get("PUSH", 1.0);
-    static double PUSH_RANGE = Tune.get("PUSH_RANGE", 0.35);
-    static double WALL_PUSH = Tune.get("WALL_PUSH", 0.7);
+    static double PUSH = Tune.get("PUSH", 2);
+    static double PUSH_RANGE = Tune.get("PUSH_RANGE", 0.25);
+    static double WALL_PUSH = Tune.get("WALL_PUSH", 0.35);
     static double WALL_RANGE = Tune.get("WALL_RANGE", 0.25);
-    static double SWERVE = Tune.get("SWERVE", 1.2);
-    static double HORIZON = Tune.get("HORIZON", 3);
-    static double BERTH = Tune.get("BERTH", 0.25);
+    static double SWERVE = Tune.get("SWERVE", 0.85);
+    static double HORIZON = Tune.get("HORIZON", 2.1);
+    static double EAGER = Tune.get("EAGER", 0.3);
+    static double BERTH = Tune.get("BERTH", 0.42);
 
     /** Those who meet dead ahead both go to their right. */
     private static final double KEEP_RIGHT = 0.03;
@@ -45,6 +41,8 @@ final class Avoidance {
             sumX += aside * alongY;
             sumY -= aside * alongX;
         }
+        // Somebody in a queue does not swerve from those ahead, whom they are not catching up.
+        double pace = Math.min(speed, mover.speed() + EAGER);
         int strangers = 0;
         for (int k = around.wallCount; k < around.count; k++) {
             int other = around.index[k];
@@ -59,8 +57,8 @@ final class Avoidance {
             double push = PUSH * fade(around.gap[k] / PUSH_RANGE) * (1 + ahead) / 2;
             sumX -= push * towardX;
             sumY -= push * towardY;
-            double closingX = speed * alongX - frozen.vx[other];
-            double closingY = speed * alongY - frozen.vy[other];
+            double closingX = pace * alongX - frozen.vx[other];
+            double closingY = pace * alongY - frozen.vy[other];
             double closing = closingX * towardX + closingY * towardY;
             if (ahead > 0 && closing > 0.05) {
                 double relative = Plane.length(closingX, closingY);
@@ -76,23 +74,6 @@ final class Avoidance {
         double length = Plane.length(sumX, sumY);
         directionX = length > 1e-9 ? sumX / length : alongX;
         directionY = length > 1e-9 ? sumY / length : alongY;
-    }
-
-    /** The speed along a unit direction that keeps the time gap to everybody ahead. */
-    double safeSpeed(Mover mover, double alongX, double alongY) {
-        double free = Double.POSITIVE_INFINITY;
-        for (int k = around.wallCount; k < around.count; k++) {
-            double ahead = around.towardX[k] * alongX + around.towardY[k] * alongY;
-            double lane = LANE * (around.distance[k] - around.gap[k]);
-            double aside = around.distance[k] * (around.towardY[k] * alongX - around.towardX[k] * alongY) / lane;
-            if (ahead > 0 && Math.abs(aside) < 1 && around.mover(k) != mover.hitch) {
-                double square = aside * aside;
-                int other = around.index[k];
-                double receding = Math.max(0, around.frozen.vx[other] * alongX + around.frozen.vy[other] * alongY);
-                free = Math.min(free, (around.gap[k] + LEAD * receding + SLIP * square) / (1 - square * square));
-            }
-        }
-        return free / TIME_GAP;
     }
 
     /** From 1 at 0 down to nothing at 1 and beyond. */

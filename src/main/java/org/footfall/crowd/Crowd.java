@@ -24,7 +24,7 @@ import org.footfall.truth.CrowdFigures;
  */
 public final class Crowd {
     /** A leaver is forgotten this far beyond the door, or after this long. */
-    private static final double DEPTH_OF_DOORWAY = 1;
+    private static final double DEPTH_OF_DOORWAY = 2;
 
     private static final int MOST_TICKS_OUTSIDE = 30;
 

@@ -23,10 +23,12 @@ final class Drive {
 
     private final Surroundings around;
     private final Avoidance avoidance;
+    private final Pacing pacing;
 
-    Drive(Surroundings around, Avoidance avoidance) {
+    Drive(Surroundings around) {
         this.around = around;
-        this.avoidance = avoidance;
+        avoidance = new Avoidance(around);
+        pacing = new Pacing(around);
     }
 
     void plan(Mover vehicle) {
@@ -86,7 +88,7 @@ final class Drive {
         double speed = Math.min(
                 Math.min(wantedSpeed, Math.max(0, rolling) + ACCELERATION * Ticks.SECONDS),
                 Math.min(
-                        avoidance.safeSpeed(vehicle, gear * vehicle.headingX, gear * vehicle.headingY),
+                        pacing.limit(vehicle, gear * vehicle.headingX, gear * vehicle.headingY),
                         room(vehicle, gear, curvature) * Ticks.PER_SECOND));
         set(vehicle, gear * speed, speed * curvature);
     }

@@ -14,10 +14,10 @@ import org.footfall.site.Walls;
  * ahead waits. The line abreast narrows to a V among strangers, and to a file where walls leave no room.
  */
 final class Formation {
-    static double SPACING = Tune.get("SPACING", 0.75);
-    static double SPACING_SPREAD = Tune.get("SPACING_SPREAD", 0.15);
+    static double SPACING = Tune.get("SPACING", 0.85);
+    static double SPACING_SPREAD = Tune.get("SPACING_SPREAD", 0.25);
     static double PULL = Tune.get("PULL", 1.0);
-    static double STAGGER = Tune.get("STAGGER", 0.3);
+    static double STAGGER = Tune.get("STAGGER", 0.6);
     private static final double MOST_CORRECTION = 0.4;
     private static final double LEAST_ABREAST = 0.5;
     private static final double FILE_SPACING = 0.8;

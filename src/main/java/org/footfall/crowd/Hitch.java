@@ -27,7 +27,7 @@ final class Hitch {
         this.walls = walls;
         vehicle.hitch = pusher;
         pusher.hitch = vehicle;
-        navigator = new Navigator(walls, walkable, 0.1);
+        navigator = new Navigator(walls, walkable);
         reach = vehicle.halfAxis + vehicle.radius + pusher.radius + pusher.dice.between(0.02, 0.15);
         along = new Sway(0.04, 2, pusher.dice);
         aside = new Sway(ASIDE, 1.5, pusher.dice);
@@ -63,7 +63,7 @@ final class Hitch {
                 && !walls.isPassable(new Segment(pusher.position(), vehicle.position()), 0.1);
         double ahead = (pusher.x - vehicle.x) * vehicle.headingX + (pusher.y - vehicle.y) * vehicle.headingY;
         if (lost) {
-            handle = navigator.aim(pusher.position(), vehicle.position());
+            handle = navigator.aim(pusher.position(), vehicle.position(), 0);
         } else if (ahead > -vehicle.halfAxis) {
             // The way back to the handle leads round the vehicle's side.
             double left = (pusher.y - vehicle.y) * vehicle.headingX - (pusher.x - vehicle.x) * vehicle.headingY;

@@ -1,13 +1,26 @@
 package org.footfall.crowd;
 
+import org.footfall.math.Dice;
+import org.footfall.math.Plane;
+import org.footfall.math.Point;
+import org.footfall.route.Gate;
 import org.footfall.site.Door;
 import org.footfall.track.Primitive;
 
-/** Walking to a door and out. */
-record Leaving(Door door, double across) implements Activity {
+/** Walking to a door and out, at a share of its line. */
+record Leaving(Door door, double share) implements Activity {
+    private static final double SCATTER = 3;
+
+    /** Picks a part of the door within a few metres of the nearest. */
+    static Leaving by(Gate gate, Point from, Dice dice) {
+        double window = Math.min(gate.to() - gate.from(), SCATTER / gate.door().line().length());
+        double start = Plane.clamp(gate.nearestShare(from.x(), from.y()) - window / 2, gate.from(), gate.to() - window);
+        return new Leaving(gate.door(), start + window * dice.uniform());
+    }
+
     @Override
     public Activity act(Party party) {
-        party.present().forEach(member -> member.leaveBy(door, across, party.speed()));
+        party.present().forEach(member -> member.leaveBy(door, share, party.speed()));
         party.keepFormation();
         return this;
     }

@@ -13,9 +13,9 @@ final class Locomotion {
 
     Locomotion(Walls walls) {
         around = new Surroundings(walls, frozen);
-        Avoidance avoidance = new Avoidance(around);
-        stride = new Stride(around, avoidance);
-        drive = new Drive(around, avoidance);
+        
+        stride = new Stride(around);
+        drive = new Drive(around);
         rightOfWay = new RightOfWay(around);
     }
 
@@ -41,7 +41,7 @@ final class Locomotion {
             } else {
                 stride.plan(mover);
             }
-            mover.precedence.update(mover);
+            mover.precedence.update(mover, rightOfWay.isQueueing(mover));
             rightOfWay.consider(mover, tick);
         }
         rightOfWay.settle();

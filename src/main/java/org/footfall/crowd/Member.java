@@ -12,7 +12,9 @@ import org.jspecify.annotations.Nullable;
 
 /** One of a party who steers: a person on foot, or a vehicle with its pusher, if it has one. */
 final class Member {
-    static double WANDER = Tune.get("WANDER", 0.1);
+    static double WANDER = Tune.get("WANDER", 0.15);
+    static double FAN = Tune.get("FAN", 0.7);
+    static double JAMB = Tune.get("JAMB", 0.35);
     static double PACE = Tune.get("PACE", 0.06);
     private static final double BRAKING_TIME = 0.8;
     private static final double NEAR_DOOR = 3;
@@ -22,6 +24,9 @@ final class Member {
     final Navigator navigator;
     final @Nullable Hitch hitch;
 
+    /** From 0 to 1: how widely it likes to take corners. */
+    private final double wideness;
+
     private final Sway wander;
     private final Sway pace;
     private Course course = new Course(0);
@@ -30,7 +35,8 @@ final class Member {
         this.mover = mover;
         this.hitch = hitch;
         this.region = region;
-        navigator = new Navigator(walls, region, mover.isVehicle() ? 0.45 : mover.dice.between(0.15, 0.6));
+        navigator = new Navigator(walls, region);
+        wideness = mover.isVehicle() ? 0.7 : mover.dice.uniform();
         wander = new Sway(mover.isVehicle() ? WANDER / 2 : WANDER, 1, mover.dice);
         pace = new Sway(PACE, 2, mover.dice);
     }
@@ -65,7 +71,7 @@ final class Member {
 
     /** Heads for a goal, and slows down to stop there. */
     void walkTo(Point goal, double speed) {
-        Point aim = navigator.aim(mover.position(), goal);
+        Point aim = navigator.aim(mover.position(), goal, berth());
         steer(
                 aim,
                 navigator.isOnLastLeg()
@@ -73,24 +79,30 @@ final class Member {
                         : speed);
     }
 
-    /** Heads out through a door, at a share of the way across it unless another part is nearer in the end. */
-    void leaveBy(Door door, double across, double speed) {
+    /** Heads out through a door, at a share of its line unless another part is nearer in the end. */
+    void leaveBy(Door door, double wantedShare, double speed) {
         Gate gate = region.gate(door).orElseThrow();
         double depth = door.depth(mover.x, mover.y);
         double nearest = gate.nearestShare(mover.x, mover.y);
         double beside = door.inside(nearest, depth).distance(mover.x, mover.y);
-        double share = gate.share(across);
+        double share = Plane.clamp(wantedShare, gate.from(), gate.to());
         double distance = Plane.length(depth, beside);
         boolean inDoorway = mover.ticksOutside > 0 || (distance < gate.depth() + 0.1 && depth > -0.5);
-        Point aim = inDoorway ? mover.position() : navigator.aim(mover.position(), gate.threshold(share));
+        Point aim = inDoorway ? mover.position() : navigator.aim(mover.position(), gate.threshold(share), berth());
         if (inDoorway || (navigator.isOnLastLeg() && distance < NEAR_DOOR && isOpen(gate.threshold(nearest)))) {
             mover.exit = door;
-            double inner = Plane.clamp(nearest, gate.share(0.2), gate.share(0.8));
+            double margin = Math.min(JAMB, 0.3 / (gate.door().line().length() * (gate.to() - gate.from())));
+            double inner = Plane.clamp(nearest, gate.share(margin), gate.share(1 - margin));
             double lineUp = mover.ticksOutside > 0 ? 0 : Math.min(1, beside / 0.2);
             double through = Math.min(depth, 1) - 1;
             aim = door.inside(inner, through + lineUp * (gate.depth() + 2 * mover.halfAxis - through));
         }
         steer(aim, speed);
+    }
+
+    /** A crowd fans out round a corner, and across a wide door. */
+    private double berth() {
+        return 0.15 + wideness * (0.45 + FAN * Math.max(0, mover.strangersNear - 2));
     }
 
     private boolean isOpen(Point threshold) {

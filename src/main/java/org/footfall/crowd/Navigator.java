@@ -12,13 +12,15 @@ import org.jspecify.annotations.Nullable;
 final class Navigator {
     private static final int TICKS_BETWEEN_REVIEWS = 4;
     private static final double GOAL_DRIFT = 0.5;
+    static double LEAST_SWING = Tune.get("LEAST_SWING", 0);
+ static double COMFORT = Tune.get("COMFORT", 0.55);
     private static final double AT_CORNER = 0.3;
 
     private final Walls walls;
     private final Region region;
 
-    /** How much wider than necessary this body likes to take corners. */
-    private final double swing;
+    /** How much wider than necessary this body takes corners at present. */
+    private double swing;
 
     private @Nullable Point plannedGoal;
     private Point end = new Point(0, 0);
@@ -28,19 +30,20 @@ final class Navigator {
     private int closely = -1;
     private int ticksToReview;
 
-    Navigator(Walls walls, Region region, double swing) {
+    Navigator(Walls walls, Region region) {
         this.walls = walls;
         this.region = region;
-        this.swing = swing;
     }
 
-    Point aim(Point position, Point goal) {
+    /** {@code berth} is how much wider than necessary it would like to take the next corner. */
+    Point aim(Point position, Point goal, double berth) {
         if (plannedGoal == null || plannedGoal.distance(goal) > GOAL_DRIFT) {
             plan(position, goal);
             ticksToReview = 0;
         }
         if (--ticksToReview < 0 || (!isOnLastLeg() && position.distance(waypoint(next, wide)) < AT_CORNER)) {
             ticksToReview = TICKS_BETWEEN_REVIEWS;
+            swing = isOnLastLeg() ? berth : Math.min(berth, Math.max(LEAST_SWING, position.distance(waypoint(next, false))));
             review(region.nearest(position), goal);
         }
         return isOnLastLeg() ? goal : waypoint(next, wide);
@@ -71,27 +74,27 @@ final class Navigator {
 
     private void review(Point from, Point goal) {
         skipCorners(from);
-        if (!isPassable(from, waypoint(next, false), 0)
-                && (closely == next || !isPassable(from, waypoint(next, true), 0))) {
+        if (!isPassable(from, waypoint(next, false))
+                && (closely == next || !isPassable(from, waypoint(next, true)))) {
             plan(from, goal);
             skipCorners(from);
         }
         // At the wide point of a corner with no way on from there, the corner must be taken closely.
         closely = !isOnLastLeg() && from.distance(waypoint(next, true)) < AT_CORNER ? next : closely;
-        wide = closely != next && isPassable(from, waypoint(next, true), 0);
+        wide = closely != next && isPassable(from, waypoint(next, true));
     }
 
     private void skipCorners(Point from) {
         while (!isOnLastLeg()) {
+            Point vertex = waypoint(next, false);
             Point corner = waypoint(next, true);
             Point after = waypoint(next + 1, true);
             boolean reached = from.distance(corner) < AT_CORNER
-                    || from.distance(waypoint(next, false)) < AT_CORNER
+                    || from.distance(vertex) < AT_CORNER
                     || from.distance(after) < corner.distance(after);
             boolean open = reached
-                    ? isPassable(from, after, 0) || isPassable(from, waypoint(next + 1, false), 0)
-                    : isPassable(
-                            from, after, 0.8 * Math.min(swing, corners.get(next).room()));
+                    ? isPassable(from, after) || isPassable(from, waypoint(next + 1, false))
+                    : new Segment(from, after).distance(vertex.x(), vertex.y()) >= COMFORT * vertex.distance(corner) && isPassable(from, after);
             if (!open) {
                 return;
             }
@@ -103,14 +106,7 @@ final class Navigator {
         return corner == corners.size() ? end : corners.get(corner).widened(widened ? swing : 0);
     }
 
-    /** Comfort is asked of the middle of the way only, since its ends may well be near a wall. */
-    private boolean isPassable(Point from, Point to, double comfort) {
-        if (!walls.isPassable(new Segment(from, to), region.radius())) {
-            return false;
-        }
-        double trim = Math.min(0.5, 2 * comfort / from.distance(to));
-        return comfort == 0
-                || walls.isPassable(
-                        new Segment(from, from.toward(to, 1 - trim)), Math.min(1, region.radius() + comfort));
+    private boolean isPassable(Point from, Point to) {
+        return walls.isPassable(new Segment(from, to), region.radius());
     }
 }

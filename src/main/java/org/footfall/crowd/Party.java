@@ -136,7 +136,7 @@ final class Party {
             Coordinate middle = region().geometry().getEnvelopeInternal().centre();
             return new Strolling(region().nearest(around.toward(new Point(middle.x, middle.y), 0.5)));
         }
-        return new Leaving(exit, dice.uniform());
+        return Leaving.by(region().gate(exit).orElseThrow(), position(), dice);
     }
 
     /** The truth for one of its bodies. */

@@ -41,6 +41,7 @@ final class Precedence {
     /** Steps aside, and carries the other's rank meanwhile, so that those behind make room in turn. */
     void yieldTo(long otherRank, double directionX, double directionY) {
         borrowedRank = otherRank + 1;
+        ticksHeld = isYielding() ? ticksHeld : 0;
         ticksYielding = TICKS_OF_YIELDING;
         yieldX = directionX;
         yieldY = directionY;
@@ -52,7 +53,8 @@ final class Precedence {
         ticksYielding = 0;
     }
 
-    void update(Mover mover) {
+    /** Time in a queue is no lack of headway: if the queue is stuck, then so is its head. */
+    void update(Mover mover, boolean queueing) {
         ticksYielding = Math.max(0, ticksYielding - 1);
         double wanted = mover.wantedSpeed();
         boolean held =
@@ -64,7 +66,7 @@ final class Precedence {
             anchorX = mover.x;
             anchorY = mover.y;
             ticksWithoutHeadway = 0;
-        } else {
+        } else if (!queueing) {
             ticksWithoutHeadway++;
         }
     }

@@ -11,9 +11,11 @@ import org.footfall.math.Plane;
  */
 final class RightOfWay {
     private static final int TICKS_BEFORE_ASKING = 8;
-    private static final int TICKS_BEFORE_ASKING_A_QUEUE = 60;
+    private static final int TICKS_BEFORE_ASKING_A_QUEUE = 30;
+    private static final double OPPOSED = 0.5;
     private static final int TICKS_BEFORE_INSISTING = 90;
     private static final double ASKING_GAP = 0.3;
+    private static final double QUEUE_GAP = 0.5;
     private static final double YIELDING_SPEED = 0.6;
 
     private record Request(Mover of, boolean byOwnVehicle, long rank, double directionX, double directionY) {}
@@ -32,6 +34,20 @@ final class RightOfWay {
         }
     }
 
+    /** Whether somebody close ahead is bound the same way. */
+    boolean isQueueing(Mover mover) {
+        double wanted = mover.wantedSpeed();
+        for (int k = around.wallCount; k < around.count; k++) {
+            if (around.gap[k] < QUEUE_GAP && around.towardX[k] * mover.wantX + around.towardY[k] * mover.wantY > wanted / 2) {
+                Mover other = around.mover(k);
+                if (other != mover.hitch && other.wantX * around.towardX[k] + other.wantY * around.towardY[k] > 0.3 * other.wantedSpeed()) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
     /** Looks at the surroundings of a mover that has just planned its step. */
     void consider(Mover mover, long tick) {
         Precedence own = mover.precedence;
@@ -40,7 +56,7 @@ final class RightOfWay {
         }
         double wanted = mover.wantedSpeed();
         Precedence standing = mover.isPusher() ? Objects.requireNonNull(mover.hitch).precedence : own;
-        if (wanted == 0 || own.ticksHeld < (standing.isYielding() ? 2 : TICKS_BEFORE_ASKING)) {
+        if (wanted == 0 || own.ticksHeld < (standing.isYielding() ? 4 : TICKS_BEFORE_ASKING)) {
             return;
         }
         double alongX = mover.wantX / wanted;
@@ -54,10 +70,11 @@ final class RightOfWay {
             boolean inTheWay = other == mover.hitch
                     ? mover.isVehicle() && ahead > 0.5 && around.gap[k] < 0.05
                     : ahead > 0 || (mover.isVehicle() && own.ticksHeld > 30);
-            boolean queueing = other.wantX * towardX + other.wantY * towardY > 0.1 * other.wantedSpeed();
+            // Those who are bound the same way usually sort themselves out.
+            boolean opposed = other.wantX * alongX + other.wantY * alongY <= -OPPOSED * other.wantedSpeed() && !other.precedence.isYielding();
             if (around.gap[k] < ASKING_GAP
                     && inTheWay
-                    && (!queueing || standing.isYielding() || own.ticksHeld > TICKS_BEFORE_ASKING_A_QUEUE)) {
+                    && (opposed || standing.isYielding() || own.ticksWithoutHeadway() > TICKS_BEFORE_ASKING_A_QUEUE)) {
                 double side = Math.copySign(0.7, alongX * towardY - alongY * towardX);
                 double awayX = towardX - side * alongY + 0.4 * mover.dice.gaussian();
                 double awayY = towardY + side * alongX + 0.4 * mover.dice.gaussian();

@@ -10,7 +10,7 @@ import org.footfall.track.Ticks;
  * who may use the other half. So nobody ever passes through a wall or a neighbour.
  */
 final class Stride {
-    static double ACCELERATION = Tune.get("ACCELERATION", 2);
+    static double ACCELERATION = Tune.get("ACCELERATION", 3);
     static double AGILITY = Tune.get("AGILITY", 4);
     static double SWING = Tune.get("SWING", 0.2);
     private static final double STRIDES_PER_SECOND = 0.9;
@@ -21,10 +21,12 @@ final class Stride {
 
     private final Surroundings around;
     private final Avoidance avoidance;
+    private final Pacing pacing;
 
-    Stride(Surroundings around, Avoidance avoidance) {
+    Stride(Surroundings around) {
         this.around = around;
-        this.avoidance = avoidance;
+        avoidance = new Avoidance(around);
+        pacing = new Pacing(around);
     }
 
     void plan(Mover person) {
@@ -41,7 +43,7 @@ final class Stride {
             double speed = Plane.length(vx, vy);
             if (speed > 0) {
                 double allowed = Math.min(
-                        avoidance.safeSpeed(person, vx / speed, vy / speed),
+                        pacing.limit(person, vx / speed, vy / speed),
                         person.speed() + ACCELERATION * Ticks.SECONDS);
                 vx *= Math.min(1, allowed / speed);
                 vy *= Math.min(1, allowed / speed);

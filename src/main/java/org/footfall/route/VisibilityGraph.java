@@ -23,7 +23,7 @@ import org.locationtech.jts.geom.Polygon;
  * so only tangents are edges. A vertex finds its edges when a search first needs them, which spares large plans.
  */
 final class VisibilityGraph {
-    private static final double MOST_ROOM = 1.2;
+    private static final double MOST_ROOM = 8;
     private static final double ROOM_STEP = 0.03;
 
     private record Vertex(Corner corner, Point before, Point after) {
@@ -80,13 +80,14 @@ final class VisibilityGraph {
         double room = 0;
         double clearance = walls.clearance(at.x(), at.y());
         while (room < MOST_ROOM) {
-            Point next = at.plus(outX * (room + ROOM_STEP), outY * (room + ROOM_STEP));
-            double wider = walls.clearance(next.x(), next.y());
-            if (wider < clearance + ROOM_STEP / 2 || !walls.isPassable(new Segment(at, next), radius)) {
+            double step = ROOM_STEP + room / 8;
+            Segment out = new Segment(at.plus(outX * room, outY * room), at.plus(outX * (room + step), outY * (room + step)));
+            double wider = walls.clearance(out.bx(), out.by());
+            if (wider < Math.min(Walls.REACH, clearance + step / 2) || !walls.isPassable(out, radius)) {
                 break;
             }
             clearance = wider;
-            room += ROOM_STEP;
+            room += step;
         }
         return new Corner(at, outX, outY, room);
     }

@@ -1,0 +1,63 @@
+package org.footfall.crowd;
+
+/**
+ * How fast a mover may go. It keeps a short time gap to whoever is directly ahead, and slows down as the crowd before
+ * it thickens. Two rules are needed: in a doorway people follow each other more closely than in a corridor, because
+ * they can see free floor beyond.
+ */
+final class Pacing {
+    static double TIME_GAP = Tune.get("TIME_GAP", 0.25);
+    static double LEAD = Tune.get("LEAD", 0.35);
+    static double LANE = Tune.get("LANE", 0.68);
+    static double VIEW_LENGTH = Tune.get("VIEW_LENGTH", 2.4);
+    static double VIEW_HALF_WIDTH = Tune.get("VIEW_HALF_WIDTH", 0.8);
+    static double CAPACITY = Tune.get("CAPACITY", 1.28);
+    static double JAM_DENSITY = Tune.get("JAM_DENSITY", 7.3);
+    static double SHUFFLE = Tune.get("SHUFFLE", 0.13);
+
+    private final Surroundings around;
+
+    Pacing(Surroundings around) {
+        this.around = around;
+    }
+
+    /** The top speed along a unit direction. */
+    double limit(Mover mover, double alongX, double alongY) {
+        double free = Double.POSITIVE_INFINITY;
+        double crowd = 0;
+        for (int k = around.wallCount; k < around.count; k++) {
+            double ahead = around.distance[k] * (around.towardX[k] * alongX + around.towardY[k] * alongY);
+            if (ahead <= 0) {
+                continue;
+            }
+            double aside = around.distance[k] * (around.towardY[k] * alongX - around.towardX[k] * alongY);
+            double offLane = aside / (LANE * (around.distance[k] - around.gap[k]));
+            boolean stranger = around.frozen.party[around.index[k]] != mover.party;
+            if (Math.abs(offLane) < 1 && (stranger || around.mover(k) != mover.hitch)) {
+                free = Math.min(free, around.gap[k] / bump(offLane));
+            }
+            double receding = around.frozen.vx[around.index[k]] * alongX + around.frozen.vy[around.index[k]] * alongY;
+            crowd += stranger ? bump(ahead / VIEW_LENGTH) * bump(aside / VIEW_HALF_WIDTH) / (1 + LEAD * Math.max(0, receding)) : 0;
+        }
+        double density = crowd / (2 / 3.0 * VIEW_LENGTH * freeWidth(alongX, alongY));
+        return Math.min(free / TIME_GAP, Math.max(SHUFFLE, CAPACITY * (1 / density - 1 / JAM_DENSITY)));
+    }
+
+    /** The integral of the view's weight across the way, up to the walls on either side. */
+    private double freeWidth(double alongX, double alongY) {
+        double left = 1;
+        double right = 1;
+        for (int k = 0; k < around.wallCount; k++) {
+            double aside = around.towardY[k] * alongX - around.towardX[k] * alongY;
+            double reach = around.distance[k] / (Math.abs(aside) * VIEW_HALF_WIDTH);
+            left = aside > 0 ? Math.min(left, reach) : left;
+            right = aside < 0 ? Math.min(right, reach) : right;
+        }
+        return VIEW_HALF_WIDTH * (0.01 + left - left * left * left / 3 + right - right * right * right / 3);
+    }
+
+    /** From 1 at 0 down to nothing at ±1 and beyond. */
+    private static double bump(double x) {
+        return Math.max(0, 1 - x * x);
+    }
+}
