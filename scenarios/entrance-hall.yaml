@@ -14,7 +14,7 @@ doors:
 exhibits:
   - {id: directory, at: [0, 2.4], attraction: 0.03, dwell: 15}
 profiles:
-  - {id: shopper, speed: 1.16}
+  - {id: shopper, speed: 1.19}
 arrivals:
   - {from: street, to: [shops, shops, shops, west, lifts], per_minute: 4.5, profile: shopper, mix: &apt {single: 0.58, pair: 0.13, cart: 0.22, wheelchair: 0.07}}
   - {from: shops, to: [street, street, street, car-park], per_minute: 3.7, profile: shopper, mix: *apt}

@@ -9,6 +9,7 @@ arrivals:
 validation:
   about: 160 people leave a room by one door. Laboratory bottlenecks pass 1.6 to 2.3 people per metre and second.
   quick: true
+  runs: 6
   cases:
     - {id: 0.8, set: ["doors.0.line=[[10, 4.6], [10, 5.4]]"]}
     - {id: 1.0, set: ["doors.0.line=[[10, 4.5], [10, 5.5]]"]}

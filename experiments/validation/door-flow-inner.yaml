@@ -13,6 +13,7 @@ arrivals:
 validation:
   about: The same crowd passes a door in a wall 0.2 m thick, and walks on.
   quick: true
+  runs: 6
   cases:
     - id: 0.8
       set:

@@ -20,4 +20,5 @@ validation:
     - {id: two doors, set: [arrivals.2.to=sw, arrivals.3.to=se]}
   measures: [{type: clearing_time}]
   checks:
+    - {of: clearing_time, max: 420}
     - {of: clearing_time, case: two doors, over: four doors, min: 1.6, max: 2.4}

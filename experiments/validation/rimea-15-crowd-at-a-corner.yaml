@@ -10,7 +10,7 @@ validation:
   about: >-
     500 people round a corner in a hall 20 m wide. That takes longer than a straight hall as long as the inner way, 44 m,
     and less long than one as long as the outer way, 75.4 m.
-  runs: 2
+  runs: 3
   cases:
     - {id: short, set: ["floor.outline=[[0, 0], [44, 0], [44, 20], [0, 20]]", "doors.0.line=[[44, 0], [44, 20]]"]}
     - {id: corner}

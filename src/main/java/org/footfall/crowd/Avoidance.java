@@ -14,6 +14,7 @@ final class Avoidance {
     static double SWERVE = Tune.get("SWERVE", 0.85);
     static double HORIZON = Tune.get("HORIZON", 2.1);
     static double EAGER = Tune.get("EAGER", 0.3);
+    static double SLIDE = Tune.get("SLIDE", 1.0);static double SLIDE_RANGE = Tune.get("SLIDE_RANGE", 0.4);
     static double BERTH = Tune.get("BERTH", 0.42);
 
     /** Those who meet dead ahead both go to their right. */
@@ -40,6 +41,10 @@ final class Avoidance {
             double aside = push * (around.towardY[k] * alongX - around.towardX[k] * alongY);
             sumX += aside * alongY;
             sumY -= aside * alongX;
+            // A person slides along a wall on touching it. A vehicle cannot, and must steer along it beforehand.
+            double into = mover.isVehicle() ? Math.max(0, sumX * around.towardX[k] + sumY * around.towardY[k]) : 0;
+            sumX -= into * SLIDE * fade(around.gap[k] / SLIDE_RANGE) * around.towardX[k];
+            sumY -= into * SLIDE * fade(around.gap[k] / SLIDE_RANGE) * around.towardY[k];
         }
         // Somebody in a queue does not swerve from those ahead, whom they are not catching up.
         double pace = Math.min(speed, mover.speed() + EAGER);

@@ -2,7 +2,6 @@ package org.footfall.crowd;
 
 import org.footfall.math.Dice;
 import org.footfall.math.Plane;
-import org.footfall.scenario.Profile;
 import org.footfall.scenario.Vehicle;
 import org.footfall.track.Kind;
 import org.footfall.truth.Shape;
@@ -16,7 +15,7 @@ record Build(Kind kind, Shape shape, double radius, double halfAxis, double turn
     private static final double BEVEL = 0.13;
 
     static Build person(double size, Dice dice) {
-        double radius = size * dice.between(0.18, Profile.ADULT_RADIUS);
+        double radius = size * dice.between(0.175, 0.215);
         return new Build(Kind.PERSON, new Shape.Ellipse(size * dice.between(0.12, 0.17), radius + GIVE), radius, 0, 0);
     }
 

@@ -18,7 +18,7 @@ import org.footfall.site.Walls;
 /** Makes the bodies and minds of new parties. */
 final class Casting {
     /** A pair walks at this share of the speed of somebody alone, and each further member takes off a little more. */
-    private static final double PACE_OF_A_PAIR = 0.85;
+    private static final double PACE_OF_A_PAIR = 0.82;
 
     private static final double SLOWING_PER_MEMBER = 0.04;
 

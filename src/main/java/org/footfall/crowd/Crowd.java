@@ -47,7 +47,7 @@ public final class Crowd {
         Walls walls = scenario.site().walls();
         dice = new Dice(seed);
         locomotion = new Locomotion(walls);
-        vacancy = new Vacancy(walls, locomotion.frozen());
+        vacancy = locomotion.vacancy();
         audit = new Audit(walls);
         List<Draw> draws = new ArrayList<>();
         Casting casting = new Casting(scenario.site(), draws);
@@ -89,12 +89,13 @@ public final class Crowd {
         return door.depth(mover.x, mover.y) <= 0 && door.line().distance(mover.x, mover.y) < 0.4;
     }
 
-    /** A vehicle and its pusher go as one. */
+    /** A vehicle waits outside for its pusher, who then goes with it. */
     private static boolean isGone(Mover mover) {
         Mover hitch = mover.hitch;
-        return isFarOutside(mover)
-                ? hitch == null || hitch.ticksOutside > 0
-                : hitch != null && mover.ticksOutside > 0 && isFarOutside(hitch);
+        if (hitch == null) {
+            return isFarOutside(mover);
+        }
+        return mover.isVehicle() ? isFarOutside(mover) && hitch.ticksOutside > 0 : isFarOutside(mover) || isGone(hitch);
     }
 
     private static boolean isFarOutside(Mover mover) {

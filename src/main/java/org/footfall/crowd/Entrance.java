@@ -23,7 +23,7 @@ interface Entrance {
 
     /** A door. Companions come in side by side where it is wide enough, and else one after another. */
     record AtDoor(Door door) implements Entrance {
-        private static final double JUST_INSIDE = 0.02;
+        static final double JUST_INSIDE = 0.02;
         private static final double SHOULDER_TO_SHOULDER = 0.72;
 
         @Override

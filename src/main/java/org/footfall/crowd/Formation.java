@@ -14,8 +14,8 @@ import org.footfall.site.Walls;
  * ahead waits. The line abreast narrows to a V among strangers, and to a file where walls leave no room.
  */
 final class Formation {
-    static double SPACING = Tune.get("SPACING", 0.85);
-    static double SPACING_SPREAD = Tune.get("SPACING_SPREAD", 0.25);
+    static double SPACING = Tune.get("SPACING", 0.89);
+    static double SPACING_SPREAD = Tune.get("SPACING_SPREAD", 0.15);
     static double PULL = Tune.get("PULL", 1.0);
     static double STAGGER = Tune.get("STAGGER", 0.6);
     private static final double MOST_CORRECTION = 0.4;

@@ -14,14 +14,23 @@ final class Gearbox {
         SWIVEL
     }
 
+    private static final int TRIES_WHEN_WEDGED = 4;
+
     private Manoeuvre manoeuvre = Manoeuvre.NONE;
     private int ticksHeld;
     private int ticksLeft;
+    private int ticksFree;
+    private int tries;
     private int gear = 1;
     private double lock;
 
     Manoeuvre manoeuvre() {
         return manoeuvre;
+    }
+
+    /** Whether several manoeuvres in a row have failed to free it. */
+    boolean isWedged() {
+        return tries >= TRIES_WHEN_WEDGED;
     }
 
     /** 1 or -1, while it shunts. */
@@ -37,6 +46,8 @@ final class Gearbox {
     /** {@code error} is the angle from its heading to the way that it wants to go. */
     void update(boolean moving, int patience, double error, Dice dice) {
         ticksHeld = moving ? 0 : ticksHeld + 1;
+        ticksFree = moving ? ticksFree + 1 : 0;
+        tries = ticksFree > 30 ? 0 : tries;
         if (manoeuvre != Manoeuvre.NONE) {
             if (--ticksLeft == 0 || ticksHeld > 2) {
                 manoeuvre = Manoeuvre.NONE;
@@ -50,7 +61,7 @@ final class Gearbox {
 
     /** Mostly the usual remedy, and now and then any other, so that no failed attempt repeats for ever. */
     private void choose(double error, Dice dice) {
-        boolean usual = dice.chance(0.6);
+        boolean usual = dice.chance(++tries < TRIES_WHEN_WEDGED ? 0.7 : 0.3);
         if (Math.abs(error) > Math.PI / 2 && usual) {
             manoeuvre = Manoeuvre.REVERSE;
             ticksLeft = (int) dice.between(20, 40);

@@ -4,11 +4,12 @@ import org.footfall.math.Plane;
 import org.footfall.math.Point;
 import org.footfall.math.Segment;
 import org.footfall.route.Region;
+import org.footfall.site.Door;
 import org.footfall.site.Walls;
 
 /** Keeps a pusher at the handle, with some sway, and holds the vehicle back when the pusher is held up. */
 final class Hitch {
-    static double ASIDE = Tune.get("ASIDE", 0.1);
+    static double ASIDE = Tune.get("ASIDE", 0.14);
     private static final double GRIP = 3;
     private static final double TOP_CATCH_UP = 0.8;
     private static final double SLACK = 0.3;
@@ -27,7 +28,7 @@ final class Hitch {
         this.walls = walls;
         vehicle.hitch = pusher;
         pusher.hitch = vehicle;
-        navigator = new Navigator(walls, walkable);
+        navigator = new Navigator(walls, walkable, 0);
         reach = vehicle.halfAxis + vehicle.radius + pusher.radius + pusher.dice.between(0.02, 0.15);
         along = new Sway(0.04, 2, pusher.dice);
         aside = new Sway(ASIDE, 1.5, pusher.dice);
@@ -58,12 +59,18 @@ final class Hitch {
         Point handle =
                 vehicle.speed() > 0.3 ? behind(reach + Math.abs(along.next()), aside.next()) : behind(reach + 0.03, 0);
         double apart = Plane.length(vehicle.x - pusher.x, vehicle.y - pusher.y);
-        boolean lost = vehicle.ticksOutside == 0
-                && apart > reach + SLACK
-                && !walls.isPassable(new Segment(pusher.position(), vehicle.position()), 0.1);
+        Door exit = vehicle.ticksOutside > 0 ? vehicle.exit : null;
+        Point meeting = exit == null ? vehicle.position() : exit.inside(exit.line().nearestShare(vehicle.x, vehicle.y), SLACK);
+        boolean lost = apart > reach + SLACK
+                && pusher.ticksOutside == 0
+                && meeting.distance(pusher.x, pusher.y) > SLACK
+                && !walls.isPassable(new Segment(pusher.position(), meeting), 0.1);
+        if (exit != null && apart > reach + SLACK && meeting.distance(pusher.x, pusher.y) > 2 * SLACK && pusher.ticksOutside == 0) {
+            handle = meeting;
+        }
         double ahead = (pusher.x - vehicle.x) * vehicle.headingX + (pusher.y - vehicle.y) * vehicle.headingY;
         if (lost) {
-            handle = navigator.aim(pusher.position(), vehicle.position(), 0);
+            handle = navigator.aim(pusher.position(), meeting, 0);
         } else if (ahead > -vehicle.halfAxis) {
             // The way back to the handle leads round the vehicle's side.
             double left = (pusher.y - vehicle.y) * vehicle.headingX - (pusher.x - vehicle.x) * vehicle.headingY;
@@ -73,7 +80,7 @@ final class Hitch {
         double gain = distance < 0.02 ? 0 : Math.min(GRIP, TOP_CATCH_UP / distance);
         pusher.want(gain * (handle.x() - pusher.x), gain * (handle.y() - pusher.y));
         double leash = pusher.precedence.isYielding() ? 4 * SLACK : 2 * SLACK;
-        double brake = Plane.clamp((reach + leash - apart) / SLACK, 0.01, 1);
+        double brake = pusher.ticksOutside > 0 ? 1 : Plane.clamp((reach + leash - apart) / SLACK, 0.01, 1);
         vehicle.want(brake * vehicle.wantX, brake * vehicle.wantY);
     }
 }

@@ -10,6 +10,8 @@ final class Locomotion {
     private final Stride stride;
     private final Drive drive;
     private final RightOfWay rightOfWay;
+    private final Clearway clearway;
+    private final Vacancy vacancy;
 
     Locomotion(Walls walls) {
         around = new Surroundings(walls, frozen);
@@ -17,16 +19,19 @@ final class Locomotion {
         stride = new Stride(around);
         drive = new Drive(around);
         rightOfWay = new RightOfWay(around);
+        clearway = new Clearway(walls, frozen);
+ vacancy = new Vacancy(walls, frozen, clearway);
     }
 
-    /** The state that the last step was planned from. */
-    Snapshot frozen() {
-        return frozen;
+    /** Where there is room for newcomers, after the last step. */
+    Vacancy vacancy() {
+        return vacancy;
     }
 
     /** A pusher must come after its vehicle in the list. */
     void plan(List<Mover> movers, long tick) {
         frozen.freeze(movers);
+        clearway.enforce(tick);
         for (int i = 0; i < frozen.size; i++) {
             Mover mover = frozen.movers[i];
             around.gather(i);
@@ -42,7 +47,7 @@ final class Locomotion {
                 stride.plan(mover);
             }
             mover.precedence.update(mover, rightOfWay.isQueueing(mover));
-            rightOfWay.consider(mover, tick);
+            rightOfWay.consider(mover);
         }
         rightOfWay.settle();
     }

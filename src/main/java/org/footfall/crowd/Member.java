@@ -12,11 +12,13 @@ import org.jspecify.annotations.Nullable;
 
 /** One of a party who steers: a person on foot, or a vehicle with its pusher, if it has one. */
 final class Member {
-    static double WANDER = Tune.get("WANDER", 0.15);
-    static double FAN = Tune.get("FAN", 0.7);
-    static double JAMB = Tune.get("JAMB", 0.35);
+    static double WANDER = Tune.get("WANDER", 0.17);
+    static double FAN = Tune.get("FAN", 1.4);
+    static double JAMB = Tune.get("JAMB", 0.5);
+    
     static double PACE = Tune.get("PACE", 0.06);
     private static final double BRAKING_TIME = 0.8;
+    private static final int TICKS_OF_MEMORY = 30;
     private static final double NEAR_DOOR = 3;
 
     final Mover mover;
@@ -27,17 +29,26 @@ final class Member {
     /** From 0 to 1: how widely it likes to take corners. */
     private final double wideness;
 
+ 
+
     private final Sway wander;
     private final Sway pace;
+    /** The number of strangers near it, beyond a couple, over the last few seconds. */
+    private double crowding;
+
     private Course course = new Course(0);
 
     Member(Mover mover, @Nullable Hitch hitch, Region region, Walls walls) {
         this.mover = mover;
         this.hitch = hitch;
         this.region = region;
-        navigator = new Navigator(walls, region);
+        
+        
         wideness = mover.isVehicle() ? 0.7 : mover.dice.uniform();
-        wander = new Sway(mover.isVehicle() ? WANDER / 2 : WANDER, 1, mover.dice);
+        
+        navigator = new Navigator(walls, region, wideness);
+ mover.navigator = navigator;
+ wander = new Sway(mover.isVehicle() ? WANDER / 2 : WANDER, 1, mover.dice);
         pace = new Sway(PACE, 2, mover.dice);
     }
 
@@ -71,7 +82,7 @@ final class Member {
 
     /** Heads for a goal, and slows down to stop there. */
     void walkTo(Point goal, double speed) {
-        Point aim = navigator.aim(mover.position(), goal, berth());
+        Point aim = navigator.aim(mover.position(), goal, FAN * crowding);
         steer(
                 aim,
                 navigator.isOnLastLeg()
@@ -85,10 +96,11 @@ final class Member {
         double depth = door.depth(mover.x, mover.y);
         double nearest = gate.nearestShare(mover.x, mover.y);
         double beside = door.inside(nearest, depth).distance(mover.x, mover.y);
-        double share = Plane.clamp(wantedShare, gate.from(), gate.to());
+        double fan = wideness * Math.min((gate.to() - gate.from()) / 2, FAN * crowding / door.line().length());
+        double share = Plane.clamp(wantedShare, gate.from() + fan, gate.to() - fan);
         double distance = Plane.length(depth, beside);
         boolean inDoorway = mover.ticksOutside > 0 || (distance < gate.depth() + 0.1 && depth > -0.5);
-        Point aim = inDoorway ? mover.position() : navigator.aim(mover.position(), gate.threshold(share), berth());
+        Point aim = inDoorway ? mover.position() : navigator.aim(mover.position(), gate.threshold(share), FAN * crowding);
         if (inDoorway || (navigator.isOnLastLeg() && distance < NEAR_DOOR && isOpen(gate.threshold(nearest)))) {
             mover.exit = door;
             double margin = Math.min(JAMB, 0.3 / (gate.door().line().length() * (gate.to() - gate.from())));
@@ -100,16 +112,14 @@ final class Member {
         steer(aim, speed);
     }
 
-    /** A crowd fans out round a corner, and across a wide door. */
-    private double berth() {
-        return 0.15 + wideness * (0.45 + FAN * Math.max(0, mover.strangersNear - 2));
-    }
+    
 
     private boolean isOpen(Point threshold) {
         return region.isStraight(mover.position(), threshold);
     }
 
     private void steer(Point aim, double speed) {
+        crowding += (Math.max(0, mover.strangersNear - 2) - crowding) / TICKS_OF_MEMORY;
         double bearing = FastMath.atan2(aim.y() - mover.y, aim.x() - mover.x);
         // A vehicle's turning is limited by its wheels instead.
         double error =

@@ -61,6 +61,9 @@ final class Mover {
     @Nullable
     Mover hitch;
 
+    /** Its route. A pusher has none of its own. */
+    @Nullable Navigator navigator;
+
     /** The door that it may pass, once it is in front of it. */
     @Nullable
     Door exit;

@@ -1,6 +1,8 @@
 package org.footfall.crowd;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import org.footfall.math.Point;
 import org.footfall.math.Segment;
 import org.footfall.route.Corner;
@@ -12,12 +14,17 @@ import org.jspecify.annotations.Nullable;
 final class Navigator {
     private static final int TICKS_BETWEEN_REVIEWS = 4;
     private static final double GOAL_DRIFT = 0.5;
-    static double LEAST_SWING = Tune.get("LEAST_SWING", 0);
- static double COMFORT = Tune.get("COMFORT", 0.55);
+    private static final double LEAST_BERTH = 0.15;
+ private static final double MORE_BERTH = 0.45;
+ static double COMFORT = Tune.get("COMFORT", 0.8);
+    private static final double GRAZE = 0.8;
     private static final double AT_CORNER = 0.3;
 
     private final Walls walls;
     private final Region region;
+
+    /** From 0 to 1: how widely this body likes to take corners. */
+    private final double wideness;
 
     /** How much wider than necessary this body takes corners at present. */
     private double swing;
@@ -30,21 +37,46 @@ final class Navigator {
     private int closely = -1;
     private int ticksToReview;
 
-    Navigator(Walls walls, Region region) {
+    /** Whether it was jostled into a gap that routes do not use, and must go back the way that it came. */
+    private boolean strayed;
+
+    private @Nullable Point lastSafe;
+
+    Navigator(Walls walls, Region region, double wideness) {
+ this.wideness = wideness;
         this.walls = walls;
         this.region = region;
     }
 
-    /** {@code berth} is how much wider than necessary it would like to take the next corner. */
-    Point aim(Point position, Point goal, double berth) {
-        if (plannedGoal == null || plannedGoal.distance(goal) > GOAL_DRIFT) {
-            plan(position, goal);
+    /** {@code fan} is over how many metres the crowd round it spreads out at a corner. */
+    Point aim(Point position, Point goal, double fan) {
+        double drift = plannedGoal == null ? Double.POSITIVE_INFINITY : plannedGoal.distance(goal);
+        if (drift > GOAL_DRIFT) {
+            // A goal that has only drifted keeps its route, as long as the last leg is open.
+            if (drift < 2 * GOAL_DRIFT && !isOnLastLeg() && isPassable(waypoint(corners.size() - 1, false), region.nearest(goal))) {
+                plannedGoal = goal;
+                end = region.nearest(goal);
+            } else {
+                plan(position, goal);
+            }
             ticksToReview = 0;
         }
         if (--ticksToReview < 0 || (!isOnLastLeg() && position.distance(waypoint(next, wide)) < AT_CORNER)) {
             ticksToReview = TICKS_BETWEEN_REVIEWS;
-            swing = isOnLastLeg() ? berth : Math.min(berth, Math.max(LEAST_SWING, position.distance(waypoint(next, false))));
-            review(region.nearest(position), goal);
+            if (!isOnLastLeg()) {
+                Corner corner = corners.get(next);
+                double fanned = wideness * Math.min(fan, corner.room());
+                swing = Math.min(position.distance(corner.at()), LEAST_BERTH + wideness * MORE_BERTH + fanned);
+            }
+            Point from = region.nearest(position);
+            strayed = !walls.inSight(new Segment(position, from)) && lastSafe != null;
+            if (!strayed) {
+                lastSafe = from;
+                review(from, goal);
+            }
+        }
+        if (strayed) {
+            return Objects.requireNonNull(lastSafe);
         }
         return isOnLastLeg() ? goal : waypoint(next, wide);
     }
@@ -64,6 +96,19 @@ final class Navigator {
         return length;
     }
 
+    /** The start of the rest of the route. */
+    List<Point> ahead(Point position, double length) {
+        List<Point> stops = new ArrayList<>(List.of(position));
+        double left = length;
+        for (int corner = next; corner <= corners.size() && left > 0; corner++) {
+            Point from = stops.get(stops.size() - 1);
+            Point to = waypoint(corner, true);
+            stops.add(from.distance(to) > left ? from.toward(to, left / from.distance(to)) : to);
+            left -= from.distance(to);
+        }
+        return stops;
+    }
+
     private void plan(Point position, Point goal) {
         plannedGoal = goal;
         end = region.nearest(goal);
@@ -74,8 +119,9 @@ final class Navigator {
 
     private void review(Point from, Point goal) {
         skipCorners(from);
-        if (!isPassable(from, waypoint(next, false))
-                && (closely == next || !isPassable(from, waypoint(next, true)))) {
+        // A way that was open is not given up for a graze, or a body in a tight spot would turn back and forth.
+        boolean open = walls.isPassable(new Segment(from, waypoint(next, false)), GRAZE * region.radius());
+        if (!open && (closely == next || !isPassable(from, waypoint(next, true)))) {
             plan(from, goal);
             skipCorners(from);
         }

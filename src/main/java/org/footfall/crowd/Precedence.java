@@ -1,73 +1,120 @@
 package org.footfall.crowd;
 
-import org.footfall.math.Plane;
+import org.footfall.math.Point;
 
-/** One mover's standing in {@link RightOfWay}: its rank, how long it has been held up, and whom it is yielding to. */
+/** One mover's standing in {@link RightOfWay} and {@link Clearway}: its rank, its hold-ups, and whom it is yielding to. */
 final class Precedence {
     private static final int TICKS_OF_YIELDING = 12;
+    private static final int TICKS_OF_BORROWING = 2;
     private static final long VEHICLE_BONUS = 1L << 32;
 
+    /** Leaves room between two ranks for the chain of those who yield on one's behalf. */
+    private static final long RANK_STEP = 1024;
+
+    private static final long FIRST = -2 * RANK_STEP * VEHICLE_BONUS;
+    static double LONGEST_CHAIN = Tune.get("CHAIN", 4);
+    private static final double HEADWAY = 0.5;
+
     /** Lower goes first: vehicles, which can hardly dodge, then those who came earlier. */
-    private long rank;
+    private final long ownRank;
 
     private long borrowedRank;
+    private int ticksBorrowed;
     private int ticksYielding;
     double yieldX;
     double yieldY;
+
+    /** Whether it stands back at this tick, for somebody's turn. */
+    boolean waits;
+
+    /** For how long it has lately been unable to move as it wants. */
     int ticksHeld;
 
-    /** Where it was when it last made headway, and for how many ticks it has since wanted to move. */
-    private double anchorX;
+    /** Where it was when it last made headway, and for how many ticks it has since tried to. */
+    private Point anchor = new Point(0, 0);
 
-    private double anchorY;
     private int ticksWithoutHeadway;
+    private int ticksSinceTurn;
+    private int ticksAtAStandstill;
 
     Precedence(int party, boolean vehicle) {
-        rank = 1024 * (party - (vehicle ? VEHICLE_BONUS : 0));
+        ownRank = RANK_STEP * (party - (vehicle ? VEHICLE_BONUS : 0));
     }
 
     long rank() {
-        return isYielding() ? borrowedRank : rank;
+        return ticksBorrowed > 0 ? borrowedRank : ownRank;
     }
 
     boolean isYielding() {
         return ticksYielding > 0;
     }
 
+    /** A request passes through only a few bodies, or one push would set a whole crowd milling. */
+    boolean mayAsk() {
+        return Math.floorMod(rank(), RANK_STEP) < LONGEST_CHAIN;
+    }
+
+    boolean isFirst() {
+        return rank() == FIRST;
+    }
+
     int ticksWithoutHeadway() {
         return ticksWithoutHeadway;
     }
 
+    /** For how long it has lately been held up at the head of its queue. */
+    int ticksAtAStandstill() {
+        return ticksAtAStandstill;
+    }
+
+    /** How long it has been held up or has stood back for others, since it last went freely or had a turn. */
+    int ticksSinceTurn() {
+        return ticksSinceTurn;
+    }
+
     /** Steps aside, and carries the other's rank meanwhile, so that those behind make room in turn. */
     void yieldTo(long otherRank, double directionX, double directionY) {
-        borrowedRank = otherRank + 1;
+        borrow(otherRank);
+        ticksBorrowed = TICKS_OF_YIELDING;
         ticksHeld = isYielding() ? ticksHeld : 0;
         ticksYielding = TICKS_OF_YIELDING;
         yieldX = directionX;
         yieldY = directionY;
     }
 
-    /** Goes before everybody who has not asked for that later. */
-    void insist(long tick) {
-        rank = -1024 * (2 * VEHICLE_BONUS + tick);
+    /** Goes its own way, with the rank just after another's. */
+    void borrow(long otherRank) {
+        borrowedRank = otherRank + 1;
+        ticksBorrowed = TICKS_OF_BORROWING;
+    }
+
+    void goFirst() {
+        borrow(FIRST - 1);
         ticksYielding = 0;
     }
 
-    /** Time in a queue is no lack of headway: if the queue is stuck, then so is its head. */
+    void endTurn(int ticksOfRest) {
+        ticksBorrowed = 0;
+        ticksSinceTurn = -ticksOfRest;
+    }
+
+    /** Time in a queue, or waiting for a turn, is no lack of headway: if the queue is stuck, then so is its head. */
     void update(Mover mover, boolean queueing) {
         ticksYielding = Math.max(0, ticksYielding - 1);
+        ticksBorrowed = Math.max(0, ticksBorrowed - 1);
         double wanted = mover.wantedSpeed();
-        boolean held =
-                wanted > 0.05 && mover.vx * mover.wantX + mover.vy * mover.wantY < wanted * Math.min(0.08, wanted / 2);
-        ticksHeld = held && (!mover.isVehicle() || Math.abs(mover.turnRate) < 0.5)
-                ? ticksHeld + 1
-                : Math.max(0, Math.min(ticksHeld - 2, 40));
-        if (Plane.length(mover.x - anchorX, mover.y - anchorY) > 0.5 || (wanted == 0 && !isYielding())) {
-            anchorX = mover.x;
-            anchorY = mover.y;
+        boolean swivels = mover.isVehicle() && Math.abs(mover.turnRate) > 0.5;
+        boolean held = wanted > 0.05 && !swivels && mover.vx * mover.wantX + mover.vy * mover.wantY < wanted * Math.min(0.08, wanted / 2);
+        ticksHeld = held ? ticksHeld + 1 : Math.max(0, Math.min(ticksHeld - 2, 40));
+        if (anchor.distance(mover.x, mover.y) > HEADWAY || (wanted == 0 && !waits)) {
+            anchor = mover.position();
             ticksWithoutHeadway = 0;
+            ticksSinceTurn = isYielding() ? ticksSinceTurn : Math.min(0, ticksSinceTurn) / 2 + Math.max(0, ticksSinceTurn) / 4;
         } else if (!queueing) {
-            ticksWithoutHeadway++;
+            ticksWithoutHeadway += waits ? 0 : 1;
+            ticksSinceTurn++;
         }
+        ticksAtAStandstill = held && !queueing ? ticksAtAStandstill + 1 : Math.max(0, ticksAtAStandstill - 3);
+        waits = false;
     }
 }

@@ -7,13 +7,13 @@ import org.footfall.math.Plane;
 
 /**
  * Undoes deadlocks. Somebody who is held up asks those of lower rank who block the way to step aside. They ask those
- * behind them in turn. Whoever still gets nowhere takes the top rank, so an order that does not work is not kept.
+ * behind them in turn. What that does not undo is left to the {@link Clearway}.
  */
 final class RightOfWay {
-    private static final int TICKS_BEFORE_ASKING = 8;
-    private static final int TICKS_BEFORE_ASKING_A_QUEUE = 30;
+    static int TICKS_BEFORE_ASKING = (int) Tune.get("ASK", 10);
+    static int TICKS_BEFORE_ASKING_A_QUEUE = (int) Tune.get("ASKQ", 30);
     private static final double OPPOSED = 0.5;
-    private static final int TICKS_BEFORE_INSISTING = 90;
+    
     private static final double ASKING_GAP = 0.3;
     private static final double QUEUE_GAP = 0.5;
     private static final double YIELDING_SPEED = 0.6;
@@ -31,6 +31,8 @@ final class RightOfWay {
     static void obey(Mover mover) {
         if (mover.precedence.isYielding()) {
             mover.want(YIELDING_SPEED * mover.precedence.yieldX, YIELDING_SPEED * mover.precedence.yieldY);
+        } else if (mover.precedence.waits) {
+            mover.want(0, 0);
         }
     }
 
@@ -49,14 +51,11 @@ final class RightOfWay {
     }
 
     /** Looks at the surroundings of a mover that has just planned its step. */
-    void consider(Mover mover, long tick) {
+    void consider(Mover mover) {
         Precedence own = mover.precedence;
-        if (own.ticksWithoutHeadway() > TICKS_BEFORE_INSISTING && mover.dice.chance(0.02)) {
-            own.insist(tick);
-        }
         double wanted = mover.wantedSpeed();
         Precedence standing = mover.isPusher() ? Objects.requireNonNull(mover.hitch).precedence : own;
-        if (wanted == 0 || own.ticksHeld < (standing.isYielding() ? 4 : TICKS_BEFORE_ASKING)) {
+        if (wanted == 0 || !standing.mayAsk() || own.ticksHeld < (standing.isYielding() ? 4 : TICKS_BEFORE_ASKING)) {
             return;
         }
         double alongX = mover.wantX / wanted;
@@ -68,13 +67,13 @@ final class RightOfWay {
             // A vehicle needs room on all sides to manoeuvre.
             double ahead = towardX * alongX + towardY * alongY;
             boolean inTheWay = other == mover.hitch
-                    ? mover.isVehicle() && ahead > 0.5 && around.gap[k] < 0.05
+                    ? mover.isVehicle() && (ahead > 0.5 || own.ticksHeld > 20) && around.gap[k] < 0.05
                     : ahead > 0 || (mover.isVehicle() && own.ticksHeld > 30);
             // Those who are bound the same way usually sort themselves out.
             boolean opposed = other.wantX * alongX + other.wantY * alongY <= -OPPOSED * other.wantedSpeed() && !other.precedence.isYielding();
             if (around.gap[k] < ASKING_GAP
                     && inTheWay
-                    && (opposed || standing.isYielding() || own.ticksWithoutHeadway() > TICKS_BEFORE_ASKING_A_QUEUE)) {
+                    && (opposed || standing.isFirst() || standing.isYielding() || own.ticksAtAStandstill() > TICKS_BEFORE_ASKING_A_QUEUE)) {
                 double side = Math.copySign(0.7, alongX * towardY - alongY * towardX);
                 double awayX = towardX - side * alongY + 0.4 * mover.dice.gaussian();
                 double awayY = towardY + side * alongX + 0.4 * mover.dice.gaussian();

@@ -84,8 +84,9 @@ final class Surroundings {
             }
             double length = Plane.length(toX, toY);
             clearance = Math.min(clearance, length);
-            if (length - mover.radius < WALL_SIGHT) {
-                add(wall, toX, toY, length, mover.radius);
+            double reach = walls.isDoor(wall) ? Entrance.AtDoor.JUST_INSIDE : mover.radius;
+            if (length - reach < WALL_SIGHT) {
+                add(wall, toX, toY, length, reach);
             }
         }
     }

@@ -11,13 +11,18 @@ import org.footfall.site.Walls;
 /** Says whether a newcomer fits where it has been put, given the walls and everybody who is already there. */
 final class Vacancy {
     /** No two capsules that could touch have centres further apart, even after a step. */
-    private static final double REACH = 2;
+    private static final double REACH = 2.5;
+
+    /** Those who are about to leave are let out first. */
+    private static final double LETTING_OUT = 0.7;
 
     private final Walls walls;
     private final Snapshot lastStep;
+    private final Clearway clearway;
     private final Map<Long, List<Mover>> newcomers = new HashMap<>();
 
-    Vacancy(Walls walls, Snapshot lastStep) {
+    Vacancy(Walls walls, Snapshot lastStep, Clearway clearway) {
+ this.clearway = clearway;
         this.walls = walls;
         this.lastStep = lastStep;
     }
@@ -45,7 +50,7 @@ final class Vacancy {
                 return false;
             }
         }
-        Predicate<Mover> inTheWay = other -> other.axis().distance(axis) < mover.radius + other.radius + gap;
+        Predicate<Mover> inTheWay = other -> other.axis().distance(axis) < mover.radius + other.radius + (other.exit != null && gap > 0 ? LETTING_OUT : gap);
         for (int k = lastStep.cells.near(mover.x, mover.y, REACH) - 1; k >= 0; k--) {
             if (inTheWay.test(lastStep.movers[lastStep.cells.found(k)])) {
                 return false;
@@ -62,7 +67,7 @@ final class Vacancy {
 
     /** Whether all bodies of a member fit, with no wall between them. */
     boolean fits(Member member, double gap) {
-        return member.movers().stream().allMatch(mover -> fits(mover, gap))
+        return member.movers().stream().allMatch(mover -> fits(mover, gap) && !clearway.forbids(mover))
                 && walls.isPassable(
                         new Segment(
                                 member.mover.position(), member.companionable().position()),

@@ -23,7 +23,7 @@ import org.locationtech.jts.geom.Polygon;
  * so only tangents are edges. A vertex finds its edges when a search first needs them, which spares large plans.
  */
 final class VisibilityGraph {
-    private static final double MOST_ROOM = 8;
+    private static final double MOST_ROOM = 10;
     private static final double ROOM_STEP = 0.03;
 
     private record Vertex(Corner corner, Point before, Point after) {

@@ -4,9 +4,9 @@ import org.footfall.track.Kind;
 
 /** Bodies on wheels, with typical sizes in metres. */
 public enum Vehicle {
-    SHOPPING_CART(Kind.CART, 0.84, 0.54, 0.5, true, 0.94),
-    SMALL_BABY_CART(Kind.CART, 0.66, 0.46, 0.4, true, 0.94),
-    BIG_BABY_CART(Kind.CART, 0.9, 0.6, 0.55, true, 0.9),
+    SHOPPING_CART(Kind.CART, 0.84, 0.54, 0.5, true, 0.97),
+    SMALL_BABY_CART(Kind.CART, 0.66, 0.46, 0.4, true, 0.97),
+    BIG_BABY_CART(Kind.CART, 0.9, 0.6, 0.55, true, 0.93),
     MANUAL_WHEELCHAIR(Kind.WHEELCHAIR, 1.0, 0.64, 0.3, false, 0.6),
     ELECTRIC_WHEELCHAIR(Kind.WHEELCHAIR, 1.06, 0.66, 0.4, false, 0.7),
     PUSHED_WHEELCHAIR(Kind.WHEELCHAIR, 1.0, 0.64, 0.45, true, 0.8);

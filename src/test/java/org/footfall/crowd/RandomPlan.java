@@ -54,9 +54,9 @@ final class RandomPlan {
                   - {polygon: %10$s, attraction: 0.4, dwell: 5}
                   - {at: [%11$f, %2$f], attraction: 0.4, dwell: 5}
                 arrivals:
-                  - {from: west, per_minute: 4, mix: %12$s}
-                  - {from: east, per_minute: 4, mix: %12$s}
-                  - {from: south, per_minute: 4, mix: %12$s}
+                  - {from: west, per_minute: [[90, 4], [90, 0]], mix: %12$s}
+                  - {from: east, per_minute: [[90, 4], [90, 0]], mix: %12$s}
+                  - {from: south, per_minute: [[90, 4], [90, 0]], mix: %12$s}
                 """,
                 width,
                 depth,

@@ -1,0 +1,83 @@
+package org.footfall.crowd;
+
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import org.footfall.math.Point;
+import org.footfall.math.Segment;
+import org.footfall.site.Door;
+import org.footfall.site.Figure;
+import org.footfall.site.Walls;
+
+/** The stretch of floor that one jammed mover has been granted: its own place, and the next few metres of its route. */
+final class Claim {
+    static double LENGTH = Tune.get("LENGTH", 3.5);
+    static double MARGIN = Tune.get("MARGIN", 0.15);
+    static double TICKS_WITHOUT_PROGRESS = Tune.get("TWP", 150);
+    static double ENOUGH_PROGRESS = Tune.get("ENOUGH", 2);
+
+    final Mover owner;
+    private final Navigator navigator;
+    private List<Segment> way = List.of();
+    private Point mark;
+    private double progress;
+    private int ticksSinceProgress;
+
+    Claim(Mover owner, Navigator navigator) {
+        this.owner = owner;
+        this.navigator = navigator;
+        mark = owner.position();
+        update();
+    }
+
+    void update() {
+        List<Point> stops = navigator.ahead(owner.position(), LENGTH);
+        Door exit = owner.exit;
+        if (exit != null) {
+            stops.add(exit.inside(exit.line().nearestShare(stops.get(stops.size() - 1).x(), stops.get(stops.size() - 1).y()), -1));
+        }
+        Mover pusher = owner.hitch;
+        stops.add(0, pusher != null ? pusher.position() : owner.position());
+        way = new Figure(stops, false).sides();
+        ticksSinceProgress++;
+        double gained = navigator.remaining(mark) - navigator.remaining(owner.position());
+        if (mark.distance(owner.position()) > 0.5 && gained > -0.2) {
+            progress += mark.distance(owner.position());
+            mark = owner.position();
+            ticksSinceProgress = 0;
+        }
+    }
+
+    /** It has got through, or has had its turn and failed. */
+    boolean isOver(boolean wayIsClear) {
+        Mover last = owner.hitch != null ? owner.hitch : owner;
+        return last.ticksOutside > 0
+                || owner.wantedSpeed() == 0
+                || ticksSinceProgress > TICKS_WITHOUT_PROGRESS
+                || progress > (wayIsClear ? ENOUGH_PROGRESS : 4 * ENOUGH_PROGRESS);
+    }
+
+    /** The gap between the claim and a mover, if that stood at a place; negative inside the claim. */
+    double gap(Mover mover, Point at) {
+        double reach = owner.radius + mover.radius + mover.halfAxis + MARGIN;
+        double toWay = nearest(at).distance(at.x(), at.y());
+        return Math.min(toWay, owner.position().distance(at) - owner.halfAxis) - reach;
+    }
+
+    /** Whether a mover is on the way ahead and bound along it, and so best gets out of the way by going on. */
+    boolean isLedBy(Mover mover) {
+        Segment leg = nearest(mover.position());
+        double along = ((leg.bx() - leg.ax()) * mover.wantX + (leg.by() - leg.ay()) * mover.wantY) / leg.length();
+        return way.indexOf(leg) > 0
+                && leg.distance(mover.x, mover.y) < owner.radius + 0.1
+                && along > 0.6 * mover.wantedSpeed();
+    }
+
+    boolean isInSightOf(Mover mover, Walls walls) {
+        return walls.inSight(new Segment(mover.position(), nearest(mover.position()).nearest(mover.x, mover.y)));
+    }
+
+    private Segment nearest(Point at) {
+        return Collections.min(way, Comparator.comparingDouble(leg -> leg.distance(at.x(), at.y())));
+    }
+}
