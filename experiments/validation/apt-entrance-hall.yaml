@@ -8,20 +8,20 @@ validation:
   quick: true
   runs: 30
   data: tracks/apt
-  real:
-    speed_singles: 1
-    speed_side_by_side: 1
-    speed_tandem: 1
-    speed_wheelchairs: 1
-    nu_side_by_side: 1
-    sigma_side_by_side: 1
-    kappa_theta_side_by_side: 1
-    kappa_phi_side_by_side: 1
-    nu_tandem: 1
-    sigma_tandem: 1
-    kappa_theta_tandem: 1
-    kappa_phi_tandem: 1
-    close_strangers: 1
+  real:   # measured on APT by this command; --data measures them afresh
+    speed_singles: 1.17
+    speed_side_by_side: 0.92
+    speed_tandem: 1.06
+    speed_wheelchairs: 0.717
+    nu_side_by_side: 0.772
+    sigma_side_by_side: 0.173
+    kappa_theta_side_by_side: 9.13
+    kappa_phi_side_by_side: 2.42
+    nu_tandem: 0.706
+    sigma_tandem: 0.0897
+    kappa_theta_tandem: 23.2
+    kappa_phi_tandem: 16.9
+    close_strangers: 0.0451
   measures:
     - {id: speed_singles, type: walking_speed, who: singles}
     - {id: speed_side_by_side, type: walking_speed, who: side_by_side}

@@ -33,7 +33,9 @@ final class Job {
 
     /** Gives notices that the user has not had yet. */
     void tell(List<String> notices) {
-        notices.stream().filter(told::add).forEach(notice -> command.commandLine().getOut().println("Note: " + notice));
+        notices.stream()
+                .filter(told::add)
+                .forEach(notice -> command.commandLine().getOut().println("Note: " + notice));
     }
 
     int run(Path input, Function<RunOptions, RunFolder> work) {
@@ -60,7 +62,7 @@ final class Job {
         Report report = Report.write(run);
         terminal.println(
                 report.manifest().title() + " (" + Text.number(report.manifest().duration()) + " s)");
-        
+
         report.summary().forEach(row -> terminal.println("  " + row));
         tell(report.manifest().notices());
         terminal.println("Report: " + folder.resolve(Report.FILE));

@@ -23,7 +23,8 @@ import picocli.CommandLine.UnmatchedArgumentException;
             TrackCommand.class,
             AnalyzeCommand.class,
             ScoreCommand.class,
-            ValidateCommand.class, CheckCommand.class
+            ValidateCommand.class,
+            CheckCommand.class
         })
 public final class Main {
     private Main() {}

@@ -19,12 +19,16 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
-@Command(name = "validate", description = "Checks the simulated crowd against real measurements, and draws the two side by side.")
+@Command(
+        name = "validate",
+        description = "Checks the simulated crowd against real measurements, and draws the two side by side.")
 final class ValidateCommand implements Callable<Integer> {
     @Spec
     private CommandSpec command;
 
-    @Parameters(paramLabel = "PATH", description = "A scenario with pass bounds, or a folder of them such as experiments/validation.")
+    @Parameters(
+            paramLabel = "PATH",
+            description = "A scenario with pass bounds, or a folder of them such as experiments/validation.")
     private Path path;
 
     @Option(names = "--quick", description = "Runs only the scenarios that are marked quick.")
@@ -42,7 +46,9 @@ final class ValidateCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         PrintWriter terminal = command.commandLine().getOut();
-        List<Trial> trials = Trial.load(path).stream().filter(trial -> !quick || trial.isQuick()).toList();
+        List<Trial> trials = Trial.load(path).stream()
+                .filter(trial -> !quick || trial.isQuick())
+                .toList();
         if (trials.isEmpty()) {
             throw new InputException(path, "no scenario here is marked quick");
         }
@@ -52,15 +58,21 @@ final class ValidateCommand implements Callable<Integer> {
             Trial.Result result = trial.run(seed, data);
             results.add(result);
             terminal.println(result.name());
-            result.verdicts().forEach(verdict -> terminal.println(Text.format(
-                    "  %-7s %-44s %7s  %s%s",
-                    verdict.outcome(), verdict.what(), Verdict.figure(verdict.simulated()), verdict.bound(),
-                    verdict.real() == null ? "" : " (real " + Verdict.figure(verdict.real()) + ")")));
+            result.verdicts()
+                    .forEach(verdict -> terminal.println(Text.format(
+                            "  %-7s %-44s %7s  %s%s",
+                            verdict.outcome(),
+                            verdict.what(),
+                            Verdict.figure(verdict.simulated()),
+                            verdict.bound(),
+                            verdict.real() == null ? "" : " (real " + Verdict.figure(verdict.real()) + ")")));
         }
         ValidationReport report = new ValidationReport(results, seed);
         report.write(folder);
         long failed = report.count(Verdict.Outcome.FAIL);
-        terminal.println(Text.format("Checks: %d passed, %d failed, %d skipped", report.count(Verdict.Outcome.PASS), failed, report.count(Verdict.Outcome.SKIPPED)));
+        terminal.println(Text.format(
+                "Checks: %d passed, %d failed, %d skipped",
+                report.count(Verdict.Outcome.PASS), failed, report.count(Verdict.Outcome.SKIPPED)));
         terminal.println("Report: " + folder.resolve(ValidationReport.PAGE));
         return failed == 0 ? ExitCode.OK : ExitCode.SOFTWARE;
     }

@@ -74,7 +74,10 @@ final class Arrivals {
     /** Calls {@code enter} with each member that has been given a place, before its party counts it in. */
     void admit(long tick, BiConsumer<Party, Member> enter) {
         for (Source source : sources) {
-            source.timetable().due(Ticks.seconds(tick), seed -> enqueue(new Pending(source.arrival(), source.entrance(), seed, tick)));
+            source.timetable()
+                    .due(
+                            Ticks.seconds(tick),
+                            seed -> enqueue(new Pending(source.arrival(), source.entrance(), seed, tick)));
         }
         for (Deque<Pending> queue : queues.values()) {
             while (!queue.isEmpty() && admit(queue.getFirst(), enter)) {

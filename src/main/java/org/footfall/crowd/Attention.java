@@ -58,11 +58,14 @@ final class Attention {
         for (int i = finished.nextClearBit(0); i < draws.size(); i = finished.nextClearBit(i + 1)) {
             Draw draw = draws.get(i);
             Point seen = draw.nearest(eye);
-            if (eye.distance(seen) > (draw.induces(Primitive.APPROACH) ? SIGHT : IN_PASSING) || !walls.canSee(eye, seen)) {
+            if (eye.distance(seen) > (draw.induces(Primitive.APPROACH) ? SIGHT : IN_PASSING)
+                    || !walls.canSee(eye, seen)) {
                 continue;
             }
             noticed.set(i);
-            double strength = draw.attraction().induces().isEmpty() ? 0 : draw.attraction().strength().at(now);
+            double strength = draw.attraction().induces().isEmpty()
+                    ? 0
+                    : draw.attraction().strength().at(now);
             double appeal = strength * (1 - 0.8 * draw.crowding()) / (1 + eye.distance(seen) / HALF_APPEAL_DISTANCE);
             if (strength * freshness > taste[i]
                     && appeal > bestAppeal
@@ -75,7 +78,11 @@ final class Attention {
             return null;
         }
         finished.set(best);
-        return draws.get(best).visit(dice.logNormal(profile.dwell() * draws.get(best).attraction().dwell(), DWELL_SPREAD), dice);
+        return draws.get(best)
+                .visit(
+                        dice.logNormal(
+                                profile.dwell() * draws.get(best).attraction().dwell(), DWELL_SPREAD),
+                        dice);
     }
 
     /** A walk toward the nearest exhibit that it means to see and has not yet seen. */
@@ -91,7 +98,8 @@ final class Attention {
                     .orElseThrow();
             sought.clear(nearest);
             Optional<Point> vantage = draws.get(nearest).vantage(party.region(), eye);
-            if (vantage.isPresent() && draws.get(nearest).attraction().strength().at(now) > 0) {
+            if (vantage.isPresent()
+                    && draws.get(nearest).attraction().strength().at(now) > 0) {
                 return new Strolling(vantage.get());
             }
         }

@@ -19,7 +19,7 @@ final class Audit {
 
     /** Call just before a mover takes its step. */
     void inspect(Mover mover) {
-        if (mover.precedence.ticksWithoutHeadway() >= TICKS_TO_BE_STUCK && !mover.isPusher()) {
+        if (mover.goesInCircles || (mover.precedence.ticksWithoutHeadway() >= TICKS_TO_BE_STUCK && !mover.isPusher())) {
             stuck.add(mover.id);
         }
         Segment step =

@@ -7,15 +7,25 @@ import org.footfall.math.Plane;
  * course. It sets a direction and not a force, so nothing overshoots and 0.1 s steps are stable.
  */
 final class Avoidance {
-    static double PUSH = Tune.get("PUSH", 2);
-    static double PUSH_RANGE = Tune.get("PUSH_RANGE", 0.25);
-    static double WALL_PUSH = Tune.get("WALL_PUSH", 0.35);
-    static double WALL_RANGE = Tune.get("WALL_RANGE", 0.25);
-    static double SWERVE = Tune.get("SWERVE", 0.85);
-    static double HORIZON = Tune.get("HORIZON", 2.1);
-    static double EAGER = Tune.get("EAGER", 0.3);
-    static double SLIDE = Tune.get("SLIDE", 1.0);static double SLIDE_RANGE = Tune.get("SLIDE_RANGE", 0.4);
-    static double BERTH = Tune.get("BERTH", 0.42);
+
+    /** Strengths are relative to the wanted direction, which has length 1. Ranges are gaps in metres. */
+    private static final double PUSH = 2;
+
+    private static final double PUSH_RANGE = 0.25;
+    private static final double WALL_PUSH = 0.35;
+    private static final double WALL_RANGE = 0.25;
+    private static final double SWERVE = 0.85;
+
+    /** A collision that is further off, in seconds, is ignored. */
+    private static final double HORIZON = 2.1;
+
+    /** By how much one expects to speed up, in m/s. */
+    private static final double SPURT = 0.3;
+
+    private static final double VEHICLE_WALL_RANGE = 0.4;
+
+    /** The gap at which strangers like to pass. */
+    private static final double BERTH = 0.42;
 
     /** Those who meet dead ahead both go to their right. */
     private static final double KEEP_RIGHT = 0.03;
@@ -43,11 +53,11 @@ final class Avoidance {
             sumY -= aside * alongX;
             // A person slides along a wall on touching it. A vehicle cannot, and must steer along it beforehand.
             double into = mover.isVehicle() ? Math.max(0, sumX * around.towardX[k] + sumY * around.towardY[k]) : 0;
-            sumX -= into * SLIDE * fade(around.gap[k] / SLIDE_RANGE) * around.towardX[k];
-            sumY -= into * SLIDE * fade(around.gap[k] / SLIDE_RANGE) * around.towardY[k];
+            sumX -= into * fade(around.gap[k] / VEHICLE_WALL_RANGE) * around.towardX[k];
+            sumY -= into * fade(around.gap[k] / VEHICLE_WALL_RANGE) * around.towardY[k];
         }
         // Somebody in a queue does not swerve from those ahead, whom they are not catching up.
-        double pace = Math.min(speed, mover.speed() + EAGER);
+        double pace = Math.min(speed, mover.speed() + SPURT);
         int strangers = 0;
         for (int k = around.wallCount; k < around.count; k++) {
             int other = around.index[k];

@@ -37,7 +37,8 @@ final class Casting {
         int number = ++parties;
         PartyType type = dice.pick(arrival.mix());
         Profile profile = dice.pick(arrival.profiles());
-        Region walkable = entrance.region(routes.forRadius(profile.routeRadius())).orElseThrow();
+        Region walkable =
+                entrance.region(routes.forRadius(profile.routeRadius())).orElseThrow();
         Supplier<Mover> person = () -> new Mover(Build.person(profile.size(), dice), number, new Dice(dice.seed()));
         List<Member> members = new ArrayList<>();
         double pace = 1;
@@ -45,7 +46,11 @@ final class Casting {
             Vehicle vehicle = dice.pick(type.vehicles());
             Mover body = new Mover(Build.of(vehicle), number, new Dice(dice.seed()));
             Hitch hitch = vehicle.isPushed() ? new Hitch(body, person.get(), walkable, walls) : null;
-            members.add(new Member(body, hitch, entrance.region(routes.forRadius(vehicle.routeRadius())).orElseThrow(), walls));
+            members.add(new Member(
+                    body,
+                    hitch,
+                    entrance.region(routes.forRadius(vehicle.routeRadius())).orElseThrow(),
+                    walls));
             pace = vehicle.pace();
         }
         for (int left = dice.pick(type.walkers()); left > 0; left--) {
@@ -55,7 +60,8 @@ final class Casting {
             pace = Math.min(pace, PACE_OF_A_PAIR - SLOWING_PER_MEMBER * (members.size() - 2));
         }
         Door exit = arrival.to().isEmpty() ? null : dice.pick(arrival.to());
-        boolean returns = arrival.source() instanceof Arrival.Through through && through.door().equals(exit);
+        boolean returns = arrival.source() instanceof Arrival.Through through
+                && through.door().equals(exit);
         double speed = profile.speed() * pace * dice.gaussian(1, profile.speedSpread(), 2.5);
         Attention attention = new Attention(draws, profile, walls, new Dice(dice.seed()));
         return new Party(members, speed, exit, returns, attention, new Formation(walls, dice), dice);
@@ -64,7 +70,9 @@ final class Casting {
     Rover rover(Attraction attraction, Attraction.Moving script, Dice dice) {
         Vehicle vehicle = script.vehicle();
         Mover body = new Mover(vehicle == null ? Build.person(1, dice) : Build.of(vehicle), ++parties, dice);
-        Region region = routes.forRadius(script.routeRadius()).regionAt(script.path().get(0)).orElseThrow();
+        Region region = routes.forRadius(script.routeRadius())
+                .regionAt(script.path().get(0))
+                .orElseThrow();
         return new Rover(attraction, script, new Member(body, null, region, walls));
     }
 }

@@ -3,6 +3,8 @@ package org.footfall.crowd;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
 import org.footfall.math.Point;
 import org.footfall.math.Segment;
 import org.footfall.site.Door;
@@ -11,19 +13,27 @@ import org.footfall.site.Walls;
 
 /** The stretch of floor that one jammed mover has been granted: its own place, and the next few metres of its route. */
 final class Claim {
-    static double LENGTH = Tune.get("LENGTH", 3.5);
-    static double MARGIN = Tune.get("MARGIN", 0.15);
-    static double TICKS_WITHOUT_PROGRESS = Tune.get("TWP", 150);
-    static double ENOUGH_PROGRESS = Tune.get("ENOUGH", 2);
+    private static final double LENGTH = 3.5;
+    private static final int MOST_IN_A_ROW = 8;
+    private static final double MARGIN = 0.25;
+    private static final int TICKS_WITHOUT_PROGRESS = 150;
+    private static final double ENOUGH_PROGRESS = 2;
 
     final Mover owner;
     private final Navigator navigator;
+    private final int inARow;
+    private final Point start;
+    private final Point far;
     private List<Segment> way = List.of();
     private Point mark;
     private double progress;
     private int ticksSinceProgress;
 
-    Claim(Mover owner, Navigator navigator) {
+    Claim(Mover owner, Navigator navigator, int inARow) {
+        this.inARow = inARow;
+        start = owner.position();
+
+        far = navigator.pointAhead(start, LENGTH);
         this.owner = owner;
         this.navigator = navigator;
         mark = owner.position();
@@ -34,7 +44,8 @@ final class Claim {
         List<Point> stops = navigator.ahead(owner.position(), LENGTH);
         Door exit = owner.exit;
         if (exit != null) {
-            stops.add(exit.inside(exit.line().nearestShare(stops.get(stops.size() - 1).x(), stops.get(stops.size() - 1).y()), -1));
+            Point last = stops.get(stops.size() - 1);
+            stops.add(exit.inside(exit.line().nearestShare(last.x(), last.y()), -1));
         }
         Mover pusher = owner.hitch;
         stops.add(0, pusher != null ? pusher.position() : owner.position());
@@ -73,8 +84,33 @@ final class Claim {
                 && along > 0.6 * mover.wantedSpeed();
     }
 
+    /** Whether somebody on foot is bound the same way as an owner on foot, and so goes along in the same turn. */
+    boolean isSharedBy(Mover mover) {
+        Navigator route = mover.navigator;
+        if (owner.isVehicle() || mover.isVehicle() || route == null) {
+            return false;
+        }
+        Point end = route.pointAhead(mover.position(), LENGTH);
+        return end.distance(far) < 1
+                || (end.x() - mover.x) * (far.x() - start.x()) + (end.y() - mover.y) * (far.y() - start.y()) > 0;
+    }
+
+    /** The claim of whoever follows next in the same turn, if the turn has not yet gone on too long. */
+    Optional<Claim> passOn(List<Mover> near) {
+        Segment direction = new Segment(start, far);
+        return near.stream()
+                .filter(mover -> progress > ENOUGH_PROGRESS
+                        && inARow < MOST_IN_A_ROW
+                        && isSharedBy(mover)
+                        && direction.nearestShare(mover.x, mover.y) < 0.1)
+                .filter(mover -> start.distance(mover.position()) < 1.5)
+                .min(Comparator.comparingDouble(mover -> start.distance(mover.position())))
+                .map(mover -> new Claim(mover, Objects.requireNonNull(mover.navigator), inARow + 1));
+    }
+
     boolean isInSightOf(Mover mover, Walls walls) {
-        return walls.inSight(new Segment(mover.position(), nearest(mover.position()).nearest(mover.x, mover.y)));
+        return walls.inSight(
+                new Segment(mover.position(), nearest(mover.position()).nearest(mover.x, mover.y)));
     }
 
     private Segment nearest(Point at) {

@@ -4,10 +4,6 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
-import org.apache.commons.math3.util.FastMath;
-import org.footfall.math.Plane;
-import org.footfall.math.Point;
-import org.footfall.math.Segment;
 import org.footfall.site.Walls;
 
 /**
@@ -15,12 +11,11 @@ import org.footfall.site.Walls;
  * been held longest gets a {@link Claim}. The others leave that stretch, and wait beside it until the turn is over.
  */
 final class Clearway {
-    static double TICKS_FOR_A_VEHICLE = Tune.get("TV", 30);
-    static double TICKS_FOR_A_PERSON = Tune.get("TP", 100);
-    static double JAM_RADIUS = Tune.get("JR", 5);
-    static double WAITING_BAND = Tune.get("BAND", 0.6);
-    private static final int DIRECTIONS = 16;
-    private static final double[] DISTANCES = {0.5, 1, 1.8};
+    private static final int TICKS_FOR_A_VEHICLE = 30;
+    private static final int TICKS_FOR_A_PERSON = 100;
+    private static final int TICKS_OPPOSED = 3;
+    private static final double JAM_RADIUS = 5;
+    private static final double WAITING_BAND = 0.45;
     private static final int TICKS_BETWEEN_LOOKS = 6;
 
     private final Walls walls;
@@ -40,103 +35,81 @@ final class Clearway {
     /** Call once the state is frozen, before anybody plans a step. */
     void enforce(long tick) {
         grant();
-        claims.removeIf(claim -> {
+        for (Claim claim : List.copyOf(claims)) {
             claim.update();
             claim.owner.precedence.goFirst();
-            boolean over = claim.isOver(clear(claim, tick));
-            if (over) {
+            List<Mover> near = near(claim.owner);
+            if (claim.isOver(clear(claim, near, tick))) {
                 claim.owner.precedence.endTurn((int) claim.owner.dice.between(20, 120));
+                claims.remove(claim);
+                claim.passOn(near).ifPresent(claims::add);
             }
-            return over;
-        });
+        }
     }
 
     private void grant() {
         List<Mover> jammed = new ArrayList<>();
         for (int i = 0; i < frozen.size; i++) {
             Mover mover = frozen.movers[i];
-            boolean due = mover.isVehicle()
-                    ? mover.precedence.ticksSinceTurn() > TICKS_FOR_A_VEHICLE
-                    : Math.min(mover.precedence.ticksSinceTurn(), mover.precedence.ticksAtAStandstill()) > TICKS_FOR_A_PERSON;
-            if (due && mover.wantedSpeed() > 0) {
+            if (isJammed(mover) && mover.wantedSpeed() > 0) {
                 jammed.add(mover);
             }
         }
         jammed.sort(Comparator.comparingInt(mover -> -mover.precedence.ticksSinceTurn()));
         for (Mover mover : jammed) {
             Navigator navigator = mover.navigator;
-            if (navigator != null && claims.stream().allMatch(claim -> claim.owner.position().distance(mover.position()) > JAM_RADIUS)) {
-                claims.add(new Claim(mover, navigator));
+            if (navigator != null
+                    && claims.stream()
+                            .allMatch(claim -> claim.owner.position().distance(mover.position()) > JAM_RADIUS)) {
+                claims.add(new Claim(mover, navigator, 1));
             }
         }
     }
 
-    /** Sends others out of a claim, and says whether there were none. */
-    private boolean clear(Claim claim, long tick) {
-        Mover owner = claim.owner;
+    /** People in an ordinary queue are slow for a long time, so they need more than slowness to get a turn. */
+    private static boolean isJammed(Mover mover) {
+        Precedence own = mover.precedence;
+        return mover.isVehicle()
+                ? own.ticksSinceTurn() > TICKS_FOR_A_VEHICLE
+                : own.ticksOpposed > TICKS_OPPOSED
+                        || Math.min(own.ticksSinceTurn(), own.ticksAtAStandstill()) > TICKS_FOR_A_PERSON;
+    }
+
+    private List<Mover> near(Mover owner) {
         List<Mover> near = new ArrayList<>();
         for (int k = frozen.cells.near(owner.x, owner.y, JAM_RADIUS) - 1; k >= 0; k--) {
             near.add(frozen.movers[frozen.cells.found(k)]);
         }
+        return near;
+    }
+
+    /** Sends others out of a claim, and says whether there were none. */
+    private boolean clear(Claim claim, List<Mover> near, long tick) {
+        Mover owner = claim.owner;
         boolean clear = true;
         for (Mover other : near) {
             double gap = claim.gap(other, other.position());
-            if (other == owner || other == owner.hitch || other.ticksOutside > 0 || gap > WAITING_BAND || other.precedence.isFirst() || !claim.isInSightOf(other, walls)) {
+            if (other == owner
+                    || other == owner.hitch
+                    || other.ticksOutside > 0
+                    || gap > WAITING_BAND
+                    || other.precedence.isFirst()
+                    || !claim.isInSightOf(other, walls)) {
                 continue;
             }
             Mover steering = other.isPusher() ? Objects.requireNonNull(other.hitch) : other;
-            if (claim.isLedBy(steering)) {
+            if (claim.isLedBy(steering) || claim.isSharedBy(steering)) {
                 other.precedence.borrow(owner.precedence.rank());
             } else if (gap < 0) {
                 clear = false;
                 if (!other.precedence.isYielding() || (tick + other.id) % TICKS_BETWEEN_LOOKS == 0) {
-                    evict(other, claim, near);
+                    new Eviction(other, claim, near, walls).carryOut();
                 }
-            } else if (!other.isPusher() && claim.gap(other, other.position().plus(other.wantX / 10, other.wantY / 10)) < gap) {
+            } else if (!other.isPusher()
+                    && claim.gap(other, other.position().plus(other.wantX / 10, other.wantY / 10)) < gap) {
                 other.precedence.waits = true;
             }
         }
         return clear;
-    }
-
-    /** Picks a way out: well clear of the claim if it can be, near, and past as few bodies as possible. */
-    private void evict(Mover mover, Claim claim, List<Mover> near) {
-        double best = Double.NEGATIVE_INFINITY;
-        double turn = mover.dice.uniform();
-        for (int k = 0; k < DIRECTIONS; k++) {
-            double alongX = FastMath.cos(Plane.TURN * (k + turn) / DIRECTIONS);
-            double alongY = FastMath.sin(Plane.TURN * (k + turn) / DIRECTIONS);
-            for (double distance : DISTANCES) {
-                Point spot = mover.position().plus(distance * alongX, distance * alongY);
-                Segment path = new Segment(mover.position().plus(0.3 * alongX, 0.3 * alongY), spot);
-                if (!walls.isPassable(new Segment(mover.position(), spot), 0) || !walls.isPassable(path, 0.9 * mover.radius)) {
-                    break;
-                }
-                double score = Math.min(0.3, claim.gap(mover, spot)) - 0.1 * distance + 0.25 * Math.min(2.5, claim.owner.position().distance(spot)) - obstruction(mover, path, claim, near);
-                score += mover.isVehicle() ? 0.2 * Math.abs(alongX * mover.headingX + alongY * mover.headingY) : 0;
-                score += mover.precedence.isYielding() ? 0.1 * (alongX * mover.precedence.yieldX + alongY * mover.precedence.yieldY) : 0;
-                if (score > best) {
-                    best = score;
-                    chosenX = alongX;
-                    chosenY = alongY;
-                }
-            }
-        }
-        if (best > Double.NEGATIVE_INFINITY) {
-            mover.precedence.yieldTo(claim.owner.precedence.rank() + 1, chosenX, chosenY);
-        }
-    }
-
-    private double chosenX;
-    private double chosenY;
-
-    private static double obstruction(Mover mover, Segment path, Claim claim, List<Mover> near) {
-        double cost = 0;
-        for (Mover other : near) {
-            if (other != mover && other != mover.hitch && path.distance(other.axis()) < mover.radius + other.radius) {
-                cost += other == claim.owner ? 3 : other.isVehicle() ? 0.35 : 0.15;
-            }
-        }
-        return cost;
     }
 }

@@ -11,7 +11,7 @@ import org.footfall.track.Ticks;
  */
 final class Drive {
     private static final double[] LOCKS = {0, -1, 1, -0.5, 0.5};
-    
+
     /** Metres of roll for each radian of swivel, which free an end that would scrape. */
     private static final double[] CREEPS = {0, -0.07, 0.07, -0.15, 0.15, -0.27, 0.27};
 
@@ -24,8 +24,8 @@ final class Drive {
     private static final double LOOK_AHEAD = 0.8;
     private static final double CRAWL = 0.05;
     private static final double SHARP_TURN = 1.1;
-    static double RESERVE = Tune.get("RESERVE", 0.015);
- 
+    private static final double RESERVE = 0.015;
+
     private static final double CRAMPED = 0.6;
     private static final int PATIENCE_AT_WALLS = 2;
     private static final int PATIENCE_WITH_PEOPLE = 20;
@@ -110,8 +110,7 @@ final class Drive {
     }
 
     private double score(Mover vehicle, int gear, double lock, double wanted) {
-        return Math.min(0.1, room(vehicle, Twist.arc(vehicle, gear, lock)))
-                * (1.3 - Math.abs(lock - wanted));
+        return Math.min(0.1, room(vehicle, Twist.arc(vehicle, gear, lock))) * (1.3 - Math.abs(lock - wanted));
     }
 
     /** About its centre if it can. Once wedged, it may also swivel about its front or its rear wheels. */

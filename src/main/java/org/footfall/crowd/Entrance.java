@@ -1,5 +1,6 @@
 package org.footfall.crowd;
 
+import java.util.List;
 import java.util.Optional;
 import org.apache.commons.math3.util.FastMath;
 import org.footfall.math.Dice;
@@ -25,6 +26,8 @@ interface Entrance {
     record AtDoor(Door door) implements Entrance {
         static final double JUST_INSIDE = 0.02;
         private static final double SHOULDER_TO_SHOULDER = 0.72;
+        private static final List<Integer> BESIDE = List.of(-1, 1);
+        private static final List<Integer> BESIDE_OR_BEHIND = List.of(-1, 0, 1);
 
         @Override
         public Optional<Region> region(FreeSpace space) {
@@ -36,9 +39,9 @@ interface Entrance {
             Member member = party.nextToEnter();
             Gate gate = member.region.gate(door).orElseThrow();
             double share = gate.share(dice.uniform());
-            if (!party.present().isEmpty() && failures < 20) {
+            if (!party.present().isEmpty() && failures < 120) {
                 Mover friend = dice.pick(party.present()).companionable();
-                double beside = (dice.chance(0.5) ? 1 : -1)
+                double beside = dice.pick(failures < 12 ? BESIDE : BESIDE_OR_BEHIND)
                         * SHOULDER_TO_SHOULDER
                         * dice.between(0.9, 1.2)
                         / door.line().length();

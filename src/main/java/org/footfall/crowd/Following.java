@@ -29,7 +29,8 @@ final class Following implements Activity {
 
     @Override
     public @Nullable Activity act(Party party) {
-        double distance = party.walkTo(rover.member.mover.position(), 1) - party.present().get(0).mover.halfAxis;
+        double distance =
+                party.walkTo(rover.member.mover.position(), 1) - party.present().get(0).mover.halfAxis;
         // In a crowd round the exhibit, one joins from further out.
         boolean joined = primitive != Primitive.APPROACH || distance < JOINED + rover.crowding();
         boolean goesOn = joined ? --ticksLeft > 0 && accompany(party, distance) : !patience.runsOut(distance);
@@ -45,11 +46,14 @@ final class Following implements Activity {
         if (!follows && !rover.induces(Primitive.PROXIMITY)) {
             return false;
         }
-        primitive = !follows || (rover.isPaused() && rover.induces(Primitive.PROXIMITY)) ? Primitive.PROXIMITY : Primitive.FOLLOW;
+        primitive = !follows || (rover.isPaused() && rover.induces(Primitive.PROXIMITY))
+                ? Primitive.PROXIMITY
+                : Primitive.FOLLOW;
         for (Member member : party.present()) {
             if (!follows) {
                 member.stand(leader.position());
-            } else if (member.navigator.isOnLastLeg() && member.mover.position().distance(leader.position()) < OUT_OF_REACH + 1) {
+            } else if (member.navigator.isOnLastLeg()
+                    && member.mover.position().distance(leader.position()) < OUT_OF_REACH + 1) {
                 keepPace(member, leader, party.speed());
             }
         }

@@ -14,10 +14,18 @@ import org.footfall.site.Walls;
  * ahead waits. The line abreast narrows to a V among strangers, and to a file where walls leave no room.
  */
 final class Formation {
-    static double SPACING = Tune.get("SPACING", 0.89);
-    static double SPACING_SPREAD = Tune.get("SPACING_SPREAD", 0.15);
-    static double PULL = Tune.get("PULL", 1.0);
-    static double STAGGER = Tune.get("STAGGER", 0.6);
+
+    /** Between slots. Members end up nearer, since they are also bound for one goal. */
+    private static final double SPACING = 0.89;
+
+    private static final double SPACING_SPREAD = 0.15;
+
+    /** Metres a second of correction for each metre from the slot. */
+    private static final double PULL = 1.0;
+
+    /** Standard deviation of how far one end of the line drifts ahead of the other, in metres. */
+    private static final double STAGGER = 0.6;
+
     private static final double MOST_CORRECTION = 0.4;
     private static final double LEAST_ABREAST = 0.5;
     private static final double FILE_SPACING = 0.8;

@@ -9,8 +9,11 @@ import org.footfall.site.Walls;
 
 /** Keeps a pusher at the handle, with some sway, and holds the vehicle back when the pusher is held up. */
 final class Hitch {
-    static double ASIDE = Tune.get("ASIDE", 0.14);
+    private static final double SIDEWAYS_DRIFT = 0.14;
+
+    /** Metres a second of correction for each metre from the handle. */
     private static final double GRIP = 3;
+
     private static final double TOP_CATCH_UP = 0.8;
     private static final double SLACK = 0.3;
 
@@ -31,7 +34,7 @@ final class Hitch {
         navigator = new Navigator(walls, walkable, 0);
         reach = vehicle.halfAxis + vehicle.radius + pusher.radius + pusher.dice.between(0.02, 0.15);
         along = new Sway(0.04, 2, pusher.dice);
-        aside = new Sway(ASIDE, 1.5, pusher.dice);
+        aside = new Sway(SIDEWAYS_DRIFT, 1.5, pusher.dice);
     }
 
     Mover pusher() {
@@ -56,31 +59,32 @@ final class Hitch {
     /** Call once the vehicle has its wish. The pusher's is relative to the vehicle's motion. */
     void pull() {
         pusher.exit = vehicle.exit;
-        Point handle =
-                vehicle.speed() > 0.3 ? behind(reach + Math.abs(along.next()), aside.next()) : behind(reach + 0.03, 0);
         double apart = Plane.length(vehicle.x - pusher.x, vehicle.y - pusher.y);
-        Door exit = vehicle.ticksOutside > 0 ? vehicle.exit : null;
-        Point meeting = exit == null ? vehicle.position() : exit.inside(exit.line().nearestShare(vehicle.x, vehicle.y), SLACK);
-        boolean lost = apart > reach + SLACK
-                && pusher.ticksOutside == 0
-                && meeting.distance(pusher.x, pusher.y) > SLACK
-                && !walls.isPassable(new Segment(pusher.position(), meeting), 0.1);
-        if (exit != null && apart > reach + SLACK && meeting.distance(pusher.x, pusher.y) > 2 * SLACK && pusher.ticksOutside == 0) {
-            handle = meeting;
-        }
-        double ahead = (pusher.x - vehicle.x) * vehicle.headingX + (pusher.y - vehicle.y) * vehicle.headingY;
-        if (lost) {
-            handle = navigator.aim(pusher.position(), meeting, 0);
-        } else if (ahead > -vehicle.halfAxis) {
-            // The way back to the handle leads round the vehicle's side.
-            double left = (pusher.y - vehicle.y) * vehicle.headingX - (pusher.x - vehicle.x) * vehicle.headingY;
-            handle = behind(0.5 - ahead, Math.copySign(vehicle.radius + pusher.radius + 0.05, left));
-        }
+        Point handle = aim(apart > reach + SLACK && pusher.ticksOutside == 0);
         double distance = handle.distance(pusher.x, pusher.y);
         double gain = distance < 0.02 ? 0 : Math.min(GRIP, TOP_CATCH_UP / distance);
         pusher.want(gain * (handle.x() - pusher.x), gain * (handle.y() - pusher.y));
         double leash = pusher.precedence.isYielding() ? 4 * SLACK : 2 * SLACK;
         double brake = pusher.ticksOutside > 0 ? 1 : Plane.clamp((reach + leash - apart) / SLACK, 0.01, 1);
         vehicle.want(brake * vehicle.wantX, brake * vehicle.wantY);
+    }
+
+    /** The handle, or the way back to it. */
+    private Point aim(boolean parted) {
+        Point handle =
+                vehicle.speed() > 0.3 ? behind(reach + Math.abs(along.next()), aside.next()) : behind(reach + 0.03, 0);
+        Door exit = vehicle.ticksOutside > 0 ? vehicle.exit : null;
+        Point meeting =
+                exit == null ? vehicle.position() : exit.inside(exit.line().nearestShare(vehicle.x, vehicle.y), SLACK);
+        double toMeeting = meeting.distance(pusher.x, pusher.y);
+        if (parted && toMeeting > SLACK && !walls.isPassable(new Segment(pusher.position(), meeting), 0.1)) {
+            return navigator.aim(pusher.position(), meeting, 0);
+        }
+        double ahead = (pusher.x - vehicle.x) * vehicle.headingX + (pusher.y - vehicle.y) * vehicle.headingY;
+        if (ahead > -vehicle.halfAxis) {
+            double left = (pusher.y - vehicle.y) * vehicle.headingX - (pusher.x - vehicle.x) * vehicle.headingY;
+            return behind(0.5 - ahead, Math.copySign(vehicle.radius + pusher.radius + 0.05, left));
+        }
+        return parted && exit != null && toMeeting > 2 * SLACK ? meeting : handle;
     }
 }

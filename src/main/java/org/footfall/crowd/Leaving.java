@@ -13,7 +13,8 @@ record Leaving(Door door, double share) implements Activity {
 
     /** Picks a part of the door within a few metres of the nearest. */
     static Leaving by(Gate gate, Point from, Dice dice) {
-        double window = Math.min(gate.to() - gate.from(), SCATTER / gate.door().line().length());
+        double window =
+                Math.min(gate.to() - gate.from(), SCATTER / gate.door().line().length());
         double start = Plane.clamp(gate.nearestShare(from.x(), from.y()) - window / 2, gate.from(), gate.to() - window);
         return new Leaving(gate.door(), start + window * dice.uniform());
     }

@@ -15,12 +15,12 @@ final class Locomotion {
 
     Locomotion(Walls walls) {
         around = new Surroundings(walls, frozen);
-        
+
         stride = new Stride(around);
         drive = new Drive(around);
         rightOfWay = new RightOfWay(around);
         clearway = new Clearway(walls, frozen);
- vacancy = new Vacancy(walls, frozen, clearway);
+        vacancy = new Vacancy(walls, frozen, clearway);
     }
 
     /** Where there is room for newcomers, after the last step. */

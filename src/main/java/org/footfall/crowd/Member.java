@@ -2,9 +2,7 @@ package org.footfall.crowd;
 
 import java.util.List;
 import org.apache.commons.math3.util.FastMath;
-import org.footfall.math.Plane;
 import org.footfall.math.Point;
-import org.footfall.route.Gate;
 import org.footfall.route.Region;
 import org.footfall.site.Door;
 import org.footfall.site.Walls;
@@ -12,44 +10,41 @@ import org.jspecify.annotations.Nullable;
 
 /** One of a party who steers: a person on foot, or a vehicle with its pusher, if it has one. */
 final class Member {
-    static double WANDER = Tune.get("WANDER", 0.17);
-    static double FAN = Tune.get("FAN", 1.4);
-    static double JAMB = Tune.get("JAMB", 0.5);
-    
-    static double PACE = Tune.get("PACE", 0.06);
+
+    /** Standard deviation of the drift in direction, in radians. */
+    private static final double WANDER = 0.17;
+
+    /** Over how many more metres a crowd spreads at a corner, for each stranger who is near. */
+    private static final double FAN = 1.4;
+
+    /** Standard deviation of the drift in speed, as a share of it. */
+    private static final double PACE_DRIFT = 0.06;
+
     private static final double BRAKING_TIME = 0.8;
     private static final int TICKS_OF_MEMORY = 30;
-    private static final double NEAR_DOOR = 3;
 
     final Mover mover;
     final Region region;
     final Navigator navigator;
     final @Nullable Hitch hitch;
 
-    /** From 0 to 1: how widely it likes to take corners. */
-    private final double wideness;
-
- 
-
     private final Sway wander;
     private final Sway pace;
     /** The number of strangers near it, beyond a couple, over the last few seconds. */
     private double crowding;
 
+    private @Nullable Egress egress;
     private Course course = new Course(0);
 
     Member(Mover mover, @Nullable Hitch hitch, Region region, Walls walls) {
         this.mover = mover;
         this.hitch = hitch;
         this.region = region;
-        
-        
-        wideness = mover.isVehicle() ? 0.7 : mover.dice.uniform();
-        
-        navigator = new Navigator(walls, region, wideness);
- mover.navigator = navigator;
- wander = new Sway(mover.isVehicle() ? WANDER / 2 : WANDER, 1, mover.dice);
-        pace = new Sway(PACE, 2, mover.dice);
+
+        navigator = new Navigator(walls, region, mover.isVehicle() ? 0.7 : mover.dice.uniform());
+        mover.navigator = navigator;
+        wander = new Sway(mover.isVehicle() ? WANDER / 2 : WANDER, 1, mover.dice);
+        pace = new Sway(PACE_DRIFT, 2, mover.dice);
     }
 
     /** Its bodies, the vehicle before its pusher. */
@@ -82,6 +77,7 @@ final class Member {
 
     /** Heads for a goal, and slows down to stop there. */
     void walkTo(Point goal, double speed) {
+        egress = null;
         Point aim = navigator.aim(mover.position(), goal, FAN * crowding);
         steer(
                 aim,
@@ -90,32 +86,10 @@ final class Member {
                         : speed);
     }
 
-    /** Heads out through a door, at a share of its line unless another part is nearer in the end. */
+    /** Heads out through a door, at about a share of its line. */
     void leaveBy(Door door, double wantedShare, double speed) {
-        Gate gate = region.gate(door).orElseThrow();
-        double depth = door.depth(mover.x, mover.y);
-        double nearest = gate.nearestShare(mover.x, mover.y);
-        double beside = door.inside(nearest, depth).distance(mover.x, mover.y);
-        double fan = wideness * Math.min((gate.to() - gate.from()) / 2, FAN * crowding / door.line().length());
-        double share = Plane.clamp(wantedShare, gate.from() + fan, gate.to() - fan);
-        double distance = Plane.length(depth, beside);
-        boolean inDoorway = mover.ticksOutside > 0 || (distance < gate.depth() + 0.1 && depth > -0.5);
-        Point aim = inDoorway ? mover.position() : navigator.aim(mover.position(), gate.threshold(share), FAN * crowding);
-        if (inDoorway || (navigator.isOnLastLeg() && distance < NEAR_DOOR && isOpen(gate.threshold(nearest)))) {
-            mover.exit = door;
-            double margin = Math.min(JAMB, 0.3 / (gate.door().line().length() * (gate.to() - gate.from())));
-            double inner = Plane.clamp(nearest, gate.share(margin), gate.share(1 - margin));
-            double lineUp = mover.ticksOutside > 0 ? 0 : Math.min(1, beside / 0.2);
-            double through = Math.min(depth, 1) - 1;
-            aim = door.inside(inner, through + lineUp * (gate.depth() + 2 * mover.halfAxis - through));
-        }
-        steer(aim, speed);
-    }
-
-    
-
-    private boolean isOpen(Point threshold) {
-        return region.isStraight(mover.position(), threshold);
+        egress = egress != null ? egress : new Egress(mover, navigator, region, door);
+        steer(egress.aim(wantedShare, FAN * crowding), speed);
     }
 
     private void steer(Point aim, double speed) {

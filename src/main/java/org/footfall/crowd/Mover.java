@@ -62,7 +62,8 @@ final class Mover {
     Mover hitch;
 
     /** Its route. A pusher has none of its own. */
-    @Nullable Navigator navigator;
+    @Nullable
+    Navigator navigator;
 
     /** The door that it may pass, once it is in front of it. */
     @Nullable
@@ -70,6 +71,9 @@ final class Mover {
 
     /** Ticks since it crossed its exit. It stays in others' way for a moment, as somebody in a real doorway does. */
     int ticksOutside;
+
+    /** Whether it once spent minutes on its way out without getting nearer. */
+    boolean goesInCircles;
 
     /** How many strangers were near it at the last step. */
     int strangersNear;

@@ -15,8 +15,11 @@ final class Navigator {
     private static final int TICKS_BETWEEN_REVIEWS = 4;
     private static final double GOAL_DRIFT = 0.5;
     private static final double LEAST_BERTH = 0.15;
- private static final double MORE_BERTH = 0.45;
- static double COMFORT = Tune.get("COMFORT", 0.8);
+    private static final double MORE_BERTH = 0.45;
+
+    /** A corner is cut only by a line that keeps this share of the wanted berth. */
+    private static final double COMFORT = 0.8;
+
     private static final double GRAZE = 0.8;
     private static final double AT_CORNER = 0.3;
 
@@ -24,7 +27,7 @@ final class Navigator {
     private final Region region;
 
     /** From 0 to 1: how widely this body likes to take corners. */
-    private final double wideness;
+    final double wideness;
 
     /** How much wider than necessary this body takes corners at present. */
     private double swing;
@@ -34,7 +37,10 @@ final class Navigator {
     private List<Corner> corners = List.of();
     private int next;
     private boolean wide;
+
+    /** The corner that must be taken closely, if any. */
     private int closely = -1;
+
     private int ticksToReview;
 
     /** Whether it was jostled into a gap that routes do not use, and must go back the way that it came. */
@@ -43,7 +49,7 @@ final class Navigator {
     private @Nullable Point lastSafe;
 
     Navigator(Walls walls, Region region, double wideness) {
- this.wideness = wideness;
+        this.wideness = wideness;
         this.walls = walls;
         this.region = region;
     }
@@ -53,7 +59,9 @@ final class Navigator {
         double drift = plannedGoal == null ? Double.POSITIVE_INFINITY : plannedGoal.distance(goal);
         if (drift > GOAL_DRIFT) {
             // A goal that has only drifted keeps its route, as long as the last leg is open.
-            if (drift < 2 * GOAL_DRIFT && !isOnLastLeg() && isPassable(waypoint(corners.size() - 1, false), region.nearest(goal))) {
+            if (drift < 2 * GOAL_DRIFT
+                    && !isOnLastLeg()
+                    && isPassable(waypoint(corners.size() - 1, false), region.nearest(goal))) {
                 plannedGoal = goal;
                 end = region.nearest(goal);
             } else {
@@ -88,6 +96,9 @@ final class Navigator {
     /** The length of the rest of the route. */
     double remaining(Point position) {
         double length = 0;
+        if (plannedGoal == null) {
+            return Double.POSITIVE_INFINITY;
+        }
         Point from = position;
         for (int corner = next; corner <= corners.size(); corner++) {
             length += from.distance(waypoint(corner, false));
@@ -107,6 +118,11 @@ final class Navigator {
             left -= from.distance(to);
         }
         return stops;
+    }
+
+    Point pointAhead(Point position, double length) {
+        List<Point> stops = ahead(position, length);
+        return stops.get(stops.size() - 1);
     }
 
     private void plan(Point position, Point goal) {
@@ -140,7 +156,8 @@ final class Navigator {
                     || from.distance(after) < corner.distance(after);
             boolean open = reached
                     ? isPassable(from, after) || isPassable(from, waypoint(next + 1, false))
-                    : new Segment(from, after).distance(vertex.x(), vertex.y()) >= COMFORT * vertex.distance(corner) && isPassable(from, after);
+                    : new Segment(from, after).distance(vertex.x(), vertex.y()) >= COMFORT * vertex.distance(corner)
+                            && isPassable(from, after);
             if (!open) {
                 return;
             }

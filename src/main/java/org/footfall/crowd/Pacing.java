@@ -6,14 +6,24 @@ package org.footfall.crowd;
  * they can see free floor beyond.
  */
 final class Pacing {
-    static double TIME_GAP = Tune.get("TIME_GAP", 0.25);
-    static double LEAD = Tune.get("LEAD", 0.35);
-    static double LANE = Tune.get("LANE", 0.68);
-    static double VIEW_LENGTH = Tune.get("VIEW_LENGTH", 2.4);
-    static double VIEW_HALF_WIDTH = Tune.get("VIEW_HALF_WIDTH", 0.8);
-    static double CAPACITY = Tune.get("CAPACITY", 1.28);
-    static double JAM_DENSITY = Tune.get("JAM_DENSITY", 7.3);
-    static double SHUFFLE = Tune.get("SHUFFLE", 0.13);
+    private static final double TIME_GAP = 0.25;
+
+    /** Those who are moving away count for less of a crowd. */
+    private static final double DISCOUNT_PER_SPEED = 0.35;
+
+    /** The share of two radii within which somebody is directly ahead. */
+    private static final double LANE = 0.68;
+
+    private static final double VIEW_LENGTH = 2.4;
+    private static final double VIEW_HALF_WIDTH = 0.8;
+
+    /** With the jam density, this gives speed = capacity × (1 / density − 1 / jam density). */
+    private static final double CAPACITY = 1.28;
+
+    private static final double JAM_DENSITY = 7.3;
+
+    /** No crowd slows anybody below this speed, though the time gap may. */
+    private static final double SHUFFLE = 0.13;
 
     private final Surroundings around;
 
@@ -37,7 +47,11 @@ final class Pacing {
                 free = Math.min(free, around.gap[k] / bump(offLane));
             }
             double receding = around.frozen.vx[around.index[k]] * alongX + around.frozen.vy[around.index[k]] * alongY;
-            crowd += stranger ? bump(ahead / VIEW_LENGTH) * bump(aside / VIEW_HALF_WIDTH) / (1 + LEAD * Math.max(0, receding)) : 0;
+            crowd += stranger
+                    ? bump(ahead / VIEW_LENGTH)
+                            * bump(aside / VIEW_HALF_WIDTH)
+                            / (1 + DISCOUNT_PER_SPEED * Math.max(0, receding))
+                    : 0;
         }
         double density = crowd / (2 / 3.0 * VIEW_LENGTH * freeWidth(alongX, alongY));
         return Math.min(free / TIME_GAP, Math.max(SHUFFLE, CAPACITY * (1 / density - 1 / JAM_DENSITY)));

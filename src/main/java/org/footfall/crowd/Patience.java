@@ -1,17 +1,29 @@
 package org.footfall.crowd;
 
+import org.footfall.track.Ticks;
+
 /** Gives up on a goal that has come no nearer for a while. */
 final class Patience {
-    private static final int TICKS = 200;
+    private static final int USUAL_SECONDS = 20;
     private static final double PROGRESS = 0.3;
 
     private double nearest = Double.POSITIVE_INFINITY;
-    private int ticksLeft = TICKS;
+    private final int ticks;
+    private int ticksLeft;
+
+    Patience() {
+        this(USUAL_SECONDS);
+    }
+
+    Patience(int seconds) {
+        ticks = seconds * Ticks.PER_SECOND;
+        ticksLeft = ticks;
+    }
 
     boolean runsOut(double distance) {
         if (distance < nearest - PROGRESS) {
             nearest = distance;
-            ticksLeft = TICKS;
+            ticksLeft = ticks;
         }
         return --ticksLeft < 0;
     }

@@ -12,7 +12,7 @@ final class Precedence {
     private static final long RANK_STEP = 1024;
 
     private static final long FIRST = -2 * RANK_STEP * VEHICLE_BONUS;
-    static double LONGEST_CHAIN = Tune.get("CHAIN", 4);
+    private static final int LONGEST_CHAIN = 5;
     private static final double HEADWAY = 0.5;
 
     /** Lower goes first: vehicles, which can hardly dodge, then those who came earlier. */
@@ -29,6 +29,9 @@ final class Precedence {
 
     /** For how long it has lately been unable to move as it wants. */
     int ticksHeld;
+
+    /** For how long it has lately been held up by somebody who is bound the other way. */
+    double ticksOpposed;
 
     /** Where it was when it last made headway, and for how many ticks it has since tried to. */
     private Point anchor = new Point(0, 0);
@@ -96,6 +99,7 @@ final class Precedence {
     void endTurn(int ticksOfRest) {
         ticksBorrowed = 0;
         ticksSinceTurn = -ticksOfRest;
+        ticksOpposed = 0;
     }
 
     /** Time in a queue, or waiting for a turn, is no lack of headway: if the queue is stuck, then so is its head. */
@@ -104,17 +108,20 @@ final class Precedence {
         ticksBorrowed = Math.max(0, ticksBorrowed - 1);
         double wanted = mover.wantedSpeed();
         boolean swivels = mover.isVehicle() && Math.abs(mover.turnRate) > 0.5;
-        boolean held = wanted > 0.05 && !swivels && mover.vx * mover.wantX + mover.vy * mover.wantY < wanted * Math.min(0.08, wanted / 2);
+        boolean held = wanted > 0.05
+                && !swivels
+                && mover.vx * mover.wantX + mover.vy * mover.wantY < wanted * Math.min(0.08, wanted / 2);
         ticksHeld = held ? ticksHeld + 1 : Math.max(0, Math.min(ticksHeld - 2, 40));
         if (anchor.distance(mover.x, mover.y) > HEADWAY || (wanted == 0 && !waits)) {
             anchor = mover.position();
             ticksWithoutHeadway = 0;
-            ticksSinceTurn = isYielding() ? ticksSinceTurn : Math.min(0, ticksSinceTurn) / 2 + Math.max(0, ticksSinceTurn) / 4;
+            ticksSinceTurn /= isYielding() ? 1 : 4;
         } else if (!queueing) {
             ticksWithoutHeadway += waits ? 0 : 1;
             ticksSinceTurn++;
         }
         ticksAtAStandstill = held && !queueing ? ticksAtAStandstill + 1 : Math.max(0, ticksAtAStandstill - 3);
+        ticksOpposed = Math.max(0, ticksOpposed - 0.1);
         waits = false;
     }
 }

@@ -10,10 +10,10 @@ import org.footfall.math.Plane;
  * behind them in turn. What that does not undo is left to the {@link Clearway}.
  */
 final class RightOfWay {
-    static int TICKS_BEFORE_ASKING = (int) Tune.get("ASK", 10);
-    static int TICKS_BEFORE_ASKING_A_QUEUE = (int) Tune.get("ASKQ", 30);
+    private static final int TICKS_BEFORE_ASKING = 10;
+    private static final int TICKS_BEFORE_ASKING_A_QUEUE = 30;
     private static final double OPPOSED = 0.5;
-    
+
     private static final double ASKING_GAP = 0.3;
     private static final double QUEUE_GAP = 0.5;
     private static final double YIELDING_SPEED = 0.6;
@@ -40,9 +40,12 @@ final class RightOfWay {
     boolean isQueueing(Mover mover) {
         double wanted = mover.wantedSpeed();
         for (int k = around.wallCount; k < around.count; k++) {
-            if (around.gap[k] < QUEUE_GAP && around.towardX[k] * mover.wantX + around.towardY[k] * mover.wantY > wanted / 2) {
+            if (around.gap[k] < QUEUE_GAP
+                    && around.towardX[k] * mover.wantX + around.towardY[k] * mover.wantY > wanted / 2) {
                 Mover other = around.mover(k);
-                if (other != mover.hitch && other.wantX * around.towardX[k] + other.wantY * around.towardY[k] > 0.3 * other.wantedSpeed()) {
+                if (other != mover.hitch
+                        && other.wantX * around.towardX[k] + other.wantY * around.towardY[k]
+                                > 0.3 * other.wantedSpeed()) {
                     return true;
                 }
             }
@@ -58,29 +61,42 @@ final class RightOfWay {
         if (wanted == 0 || !standing.mayAsk() || own.ticksHeld < (standing.isYielding() ? 4 : TICKS_BEFORE_ASKING)) {
             return;
         }
+        boolean insists =
+                standing.isFirst() || standing.isYielding() || own.ticksAtAStandstill() > TICKS_BEFORE_ASKING_A_QUEUE;
         double alongX = mover.wantX / wanted;
         double alongY = mover.wantY / wanted;
         for (int k = around.wallCount; k < around.count; k++) {
             Mover other = around.mover(k);
-            double towardX = around.towardX[k];
-            double towardY = around.towardY[k];
-            // A vehicle needs room on all sides to manoeuvre.
-            double ahead = towardX * alongX + towardY * alongY;
-            boolean inTheWay = other == mover.hitch
-                    ? mover.isVehicle() && (ahead > 0.5 || own.ticksHeld > 20) && around.gap[k] < 0.05
-                    : ahead > 0 || (mover.isVehicle() && own.ticksHeld > 30);
-            // Those who are bound the same way usually sort themselves out.
-            boolean opposed = other.wantX * alongX + other.wantY * alongY <= -OPPOSED * other.wantedSpeed() && !other.precedence.isYielding();
-            if (around.gap[k] < ASKING_GAP
-                    && inTheWay
-                    && (opposed || standing.isFirst() || standing.isYielding() || own.ticksAtAStandstill() > TICKS_BEFORE_ASKING_A_QUEUE)) {
-                double side = Math.copySign(0.7, alongX * towardY - alongY * towardX);
-                double awayX = towardX - side * alongY + 0.4 * mover.dice.gaussian();
-                double awayY = towardY + side * alongX + 0.4 * mover.dice.gaussian();
+            boolean opposed = isOpposed(mover, other);
+            if ((opposed || insists) && isInTheWay(mover, k, around.towardX[k] * alongX + around.towardY[k] * alongY)) {
+                own.ticksOpposed += opposed && !own.isYielding() && other.wantedSpeed() > 0 ? 1 : 0;
+                // Away and to the side that it is on, with some chance in it to break symmetries.
+                double side = Math.copySign(0.7, alongX * around.towardY[k] - alongY * around.towardX[k]);
+                double awayX = around.towardX[k] - side * alongY + 0.4 * mover.dice.gaussian();
+                double awayY = around.towardY[k] + side * alongX + 0.4 * mover.dice.gaussian();
                 double length = Plane.length(awayX, awayY);
                 requests.add(new Request(other, other == mover.hitch, standing.rank(), awayX / length, awayY / length));
             }
         }
+    }
+
+    /** A vehicle that has been held for long needs room on all sides to manoeuvre. */
+    private boolean isInTheWay(Mover mover, int k, double ahead) {
+        int held = mover.precedence.ticksHeld;
+        if (around.mover(k) == mover.hitch) {
+            return mover.isVehicle() && around.gap[k] < 0.05 && (ahead > 0.5 || held > 20);
+        }
+        return around.gap[k] < ASKING_GAP && (ahead > 0 || (mover.isVehicle() && held > 30));
+    }
+
+    /** Standing, or bound the other way. Those who are bound the same way, or out of one door, sort themselves out. */
+    private static boolean isOpposed(Mover mover, Mover other) {
+        boolean sameDoor =
+                !mover.isVehicle() && other.wantedSpeed() > 0 && mover.exit != null && mover.exit.equals(other.exit);
+        double agreement = other.wantX * mover.wantX + other.wantY * mover.wantY;
+        return agreement <= -OPPOSED * other.wantedSpeed() * mover.wantedSpeed()
+                && !other.precedence.isYielding()
+                && !sameDoor;
     }
 
     /** Answers this step's requests, after everybody has planned from the same state. */

@@ -68,7 +68,8 @@ final class Stand implements Draw {
     }
 
     private List<Point> places(Region region) {
-        return reachable.computeIfAbsent(region, any -> fixed.places().filter(region::contains).toList());
+        return reachable.computeIfAbsent(
+                region, any -> fixed.places().filter(region::contains).toList());
     }
 
     /** The way round it, in order: along the second row, so as not to block the view. */
@@ -84,8 +85,12 @@ final class Stand implements Draw {
     List<Point> take(List<Member> members, Point from) {
         List<Point> mine = new ArrayList<>();
         for (Member member : members.subList(0, Math.min(members.size(), fixed.capacity()))) {
-            Comparator<Point> merit = mine.isEmpty() ? byMerit(from) : Comparator.comparingDouble(mine.get(0)::distance);
-            places(member.region).stream().filter(place -> !taken.contains(place) && !mine.contains(place)).min(merit).ifPresent(mine::add);
+            Comparator<Point> merit =
+                    mine.isEmpty() ? byMerit(from) : Comparator.comparingDouble(mine.get(0)::distance);
+            places(member.region).stream()
+                    .filter(place -> !taken.contains(place) && !mine.contains(place))
+                    .min(merit)
+                    .ifPresent(mine::add);
         }
         if (!taken.isEmpty() && (mine.size() < members.size() || taken.size() + mine.size() > fixed.capacity())) {
             return List.of();
@@ -99,6 +104,7 @@ final class Stand implements Draw {
     }
 
     private Comparator<Point> byMerit(Point from) {
-        return Comparator.comparingDouble(place -> from.distance(place) + WORTH_OF_NEARNESS * nearest(place).distance(place));
+        return Comparator.comparingDouble(place ->
+                from.distance(place) + WORTH_OF_NEARNESS * nearest(place).distance(place));
     }
 }

@@ -10,9 +10,14 @@ import org.footfall.track.Ticks;
  * who may use the other half. So nobody ever passes through a wall or a neighbour.
  */
 final class Stride {
-    static double ACCELERATION = Tune.get("ACCELERATION", 3);
-    static double AGILITY = Tune.get("AGILITY", 4);
-    static double SWING = Tune.get("SWING", 0.2);
+    private static final double ACCELERATION = 3;
+
+    /** The fastest change of velocity, in m/s². */
+    private static final double AGILITY = 4;
+
+    /** The top sideways speed of the gait, in m/s. */
+    private static final double SWING = 0.2;
+
     private static final double STRIDES_PER_SECOND = 0.9;
     private static final double TOP_SPEED = 3;
     private static final double TURN_RATE = 4;
@@ -43,15 +48,15 @@ final class Stride {
             double speed = Plane.length(vx, vy);
             if (speed > 0) {
                 double allowed = Math.min(
-                        pacing.limit(person, vx / speed, vy / speed),
-                        person.speed() + ACCELERATION * Ticks.SECONDS);
+                        pacing.limit(person, vx / speed, vy / speed), person.speed() + ACCELERATION * Ticks.SECONDS);
                 vx *= Math.min(1, allowed / speed);
                 vy *= Math.min(1, allowed / speed);
             }
         }
         // The body swings from side to side once in every two steps.
         double swing = SWING * Math.min(1, Plane.length(vx, vy)) * FastMath.sin(person.gait);
-        person.gait = Plane.wrap(person.gait + Plane.TURN * STRIDES_PER_SECOND * Ticks.SECONDS * (0.6 + 0.3 * person.speed()));
+        person.gait = Plane.wrap(
+                person.gait + Plane.TURN * STRIDES_PER_SECOND * Ticks.SECONDS * (0.6 + 0.3 * person.speed()));
         person.steadyX = vx;
         person.steadyY = vy;
         confine(person, vx - swing * person.headingY, vy + swing * person.headingX);

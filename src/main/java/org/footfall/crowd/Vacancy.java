@@ -22,7 +22,7 @@ final class Vacancy {
     private final Map<Long, List<Mover>> newcomers = new HashMap<>();
 
     Vacancy(Walls walls, Snapshot lastStep, Clearway clearway) {
- this.clearway = clearway;
+        this.clearway = clearway;
         this.walls = walls;
         this.lastStep = lastStep;
     }
@@ -50,7 +50,8 @@ final class Vacancy {
                 return false;
             }
         }
-        Predicate<Mover> inTheWay = other -> other.axis().distance(axis) < mover.radius + other.radius + (other.exit != null && gap > 0 ? LETTING_OUT : gap);
+        Predicate<Mover> inTheWay = other -> other.axis().distance(axis)
+                < mover.radius + other.radius + (other.exit != null && gap > 0 ? LETTING_OUT : gap);
         for (int k = lastStep.cells.near(mover.x, mover.y, REACH) - 1; k >= 0; k--) {
             if (inTheWay.test(lastStep.movers[lastStep.cells.found(k)])) {
                 return false;

@@ -54,7 +54,8 @@ final class Viewing implements Activity {
             Point place = places.get(i < places.size() ? i : 0);
             double distance = place.distance(mover.x, mover.y);
             boolean content = mover.isVehicle() || mover.precedence.ticksHeld > 5 || i >= places.size();
-            if (distance < (content ? NEAR_PLACE : AT_PLACE) || (ticksThere > TICKS_TO_SETTLE && distance < 2 * NEAR_PLACE)) {
+            if (distance < (content ? NEAR_PLACE : AT_PLACE)
+                    || (ticksThere > TICKS_TO_SETTLE && distance < 2 * NEAR_PLACE)) {
                 settled.set(i);
             } else if (distance > 2 * NEAR_PLACE) {
                 settled.clear(i);

@@ -44,7 +44,8 @@ public final class Dice {
 
     /** One of the keys, with a chance in proportion to its weight. */
     public <T> T pick(Map<T, Double> weights) {
-        double left = uniform() * weights.values().stream().mapToDouble(Double::doubleValue).sum();
+        double left = uniform()
+                * weights.values().stream().mapToDouble(Double::doubleValue).sum();
         Iterator<Map.Entry<T, Double>> options = weights.entrySet().iterator();
         Map.Entry<T, Double> option;
         do {

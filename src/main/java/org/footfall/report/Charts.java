@@ -95,7 +95,8 @@ public final class Charts {
     /** A value for the middle of each bin. */
     public static XYSeries series(String name, Histogram bins, IntToDoubleFunction value) {
         XYSeries series = new XYSeries(name);
-        IntStream.range(0, bins.bins()).forEach(bin -> series.add(bins.edge(bin) + bins.width() / 2, value.applyAsDouble(bin)));
+        IntStream.range(0, bins.bins())
+                .forEach(bin -> series.add(bins.edge(bin) + bins.width() / 2, value.applyAsDouble(bin)));
         return series;
     }
 

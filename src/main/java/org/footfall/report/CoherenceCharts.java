@@ -35,10 +35,25 @@ final class CoherenceCharts {
         seen.add(tracks, Objects.requireNonNullElse(run.truePairs(), run.pairs()));
         return Stream.of(
                         chart("Distance: companions", "δ (m)", seen.companions.distance(), laws.together(), 0),
-                        chart("Alignment: companions", "cos θ", seen.companions.theta().cosines(), laws.alignedTogether(), 0),
-                        chart("Formation: side by side", "cos φ", seen.sideBySide.phi().cosines(), laws.sideBySide(), 2),
+                        chart(
+                                "Alignment: companions",
+                                "cos θ",
+                                seen.companions.theta().cosines(),
+                                laws.alignedTogether(),
+                                0),
+                        chart(
+                                "Formation: side by side",
+                                "cos φ",
+                                seen.sideBySide.phi().cosines(),
+                                laws.sideBySide(),
+                                2),
                         chart("Distance: strangers", "δ (m)", seen.strangers.distance(), laws.apart(), 7),
-                        chart("Alignment: strangers", "cos θ", seen.strangers.theta().cosines(), laws.alignedApart(), 7),
+                        chart(
+                                "Alignment: strangers",
+                                "cos θ",
+                                seen.strangers.theta().cosines(),
+                                laws.alignedApart(),
+                                7),
                         chart("Formation: tandem", "cos φ", seen.tandem.phi().cosines(), laws.tandem(), 1))
                 .flatMap(Optional::stream)
                 .toList();

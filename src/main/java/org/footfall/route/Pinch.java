@@ -27,9 +27,13 @@ public record Pinch(Segment gap) {
         double needed = 2 * FreeSpace.margin(wide.radius());
         Pinch last = null;
         for (Segment leg : new Figure(way, false).sides()) {
-            List<Segment> near = walls.solid().stream().filter(wall -> wall.distance(leg) < needed).toList();
+            List<Segment> near = walls.solid().stream()
+                    .filter(wall -> wall.distance(leg) < needed)
+                    .toList();
             last = near.stream()
-                    .flatMap(one -> near.stream().filter(other -> one.distance(other) > 0).map(one::linkTo))
+                    .flatMap(one -> near.stream()
+                            .filter(other -> one.distance(other) > 0)
+                            .map(one::linkTo))
                     .filter(gap -> gap.length() < needed && gap.distance(leg) < 1e-6)
                     .filter(gap -> wide.nearest(gap.at(0.5)).distance(gap.at(0.5)) < BESIDE_REGION)
                     .min(Comparator.comparingDouble(Segment::length))

@@ -81,7 +81,8 @@ final class VisibilityGraph {
         double clearance = walls.clearance(at.x(), at.y());
         while (room < MOST_ROOM) {
             double step = ROOM_STEP + room / 8;
-            Segment out = new Segment(at.plus(outX * room, outY * room), at.plus(outX * (room + step), outY * (room + step)));
+            Segment out =
+                    new Segment(at.plus(outX * room, outY * room), at.plus(outX * (room + step), outY * (room + step)));
             double wider = walls.clearance(out.bx(), out.by());
             if (wider < Math.min(Walls.REACH, clearance + step / 2) || !walls.isPassable(out, radius)) {
                 break;

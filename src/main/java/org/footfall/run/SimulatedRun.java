@@ -40,7 +40,8 @@ final class SimulatedRun implements Simulation.Listener, AutoCloseable {
     static RunFolder run(Simulation simulation, RunOptions options) {
         Scenario scenario = simulation.scenario();
         double side = scenario.site().side();
-        Manifest manifest = Manifest.simulated(scenario, simulation.seed(), options.model(), side).withNotices(scenario.notices());
+        Manifest manifest = Manifest.simulated(scenario, simulation.seed(), options.model(), side)
+                .withNotices(scenario.notices());
         Rig rig = scenario.rig();
         if (rig != null) {
             manifest = manifest.withRig(rig)

@@ -38,6 +38,7 @@ record Access(String who, Region region, Region onFoot, Walls walls) {
     }
 
     private String complaint(String destination, Optional<Pinch> pinch) {
-        return "there is no way to " + destination + " for " + needs(who, region.radius()) + pinch.map(place -> ": " + place).orElse("");
+        return "there is no way to " + destination + " for " + needs(who, region.radius())
+                + pinch.map(place -> ": " + place).orElse("");
     }
 }

@@ -42,7 +42,9 @@ final class ArrivalReader {
         for (Setting entry : namedProfiles.list()) {
             Profile profile = Profile.read(entry);
             if (profiles.put(entry.get("id").text(), profile) != null) {
-                throw entry.get("id").error("another profile is already called '" + entry.get("id").text() + "'");
+                throw entry.get("id")
+                        .error("another profile is already called '"
+                                + entry.get("id").text() + "'");
             }
         }
     }
@@ -72,19 +74,26 @@ final class ArrivalReader {
         // By the radius that it needs, a name for each width of body.
         NavigableMap<Double, String> widths = new TreeMap<>();
         sorts.forEach(profile -> widths.put(profile.routeRadius(), "a person"));
-        mix.keySet().stream().flatMap(type -> type.vehicles().stream()).forEach(vehicle -> widths.put(vehicle.routeRadius(), name(vehicle)));
-        Arrival.Source source = entry.get("from").isGiven() ? through(entry) : present(entry, widths.lastKey(), bulk(mix.keySet(), sorts));
+        mix.keySet().stream()
+                .flatMap(type -> type.vehicles().stream())
+                .forEach(vehicle -> widths.put(vehicle.routeRadius(), name(vehicle)));
+        Arrival.Source source = entry.get("from").isGiven()
+                ? through(entry)
+                : present(entry, widths.lastKey(), bulk(mix.keySet(), sorts));
         List<Door> exits = exits(entry.get("to"), source);
         widths.forEach((radius, who) -> regions(entry, source, radius, who).forEach(region -> {
             Coordinate inside = region.geometry().getInteriorPoint().getCoordinate();
-            Region onFoot = routes.forRadius(Profile.ADULT_RADIUS).regionAt(new Point(inside.x, inside.y)).orElse(region);
+            Region onFoot = routes.forRadius(Profile.ADULT_RADIUS)
+                    .regionAt(new Point(inside.x, inside.y))
+                    .orElse(region);
             accesses.add(checked(new Access(who, region, onFoot, site.walls()), exits, entry.get("to")));
         }));
         return new Arrival(source, exits, mix, sorts);
     }
 
     private static String name(Vehicle vehicle) {
-        return (vehicle == Vehicle.ELECTRIC_WHEELCHAIR ? "an " : "a ") + Text.label(vehicle).replace('_', ' ');
+        return (vehicle == Vehicle.ELECTRIC_WHEELCHAIR ? "an " : "a ")
+                + Text.label(vehicle).replace('_', ' ');
     }
 
     private static Access checked(Access access, List<Door> exits, Setting to) {
@@ -113,7 +122,9 @@ final class ArrivalReader {
         int count = entry.get("count").integer(COUNT, 1);
         Arrival.Present present = Spots.spread(Figures.area(entry.get("area")), routes.forRadius(radius), count, bulk);
         if (present.spots().size() < count) {
-            throw entry.get("count").error("the area's free floor has room for " + present.spots().size() + " parties, not " + count);
+            throw entry.get("count")
+                    .error("the area's free floor has room for "
+                            + present.spots().size() + " parties, not " + count);
         }
         return present;
     }
@@ -121,7 +132,8 @@ final class ArrivalReader {
     /** The width of the widest body. */
     private static double bulk(Set<PartyType> types, List<Profile> sorts) {
         DoubleStream people = sorts.stream().mapToDouble(profile -> 2 * Profile.ADULT_RADIUS * profile.size());
-        DoubleStream vehicles = types.stream().flatMap(type -> type.vehicles().stream()).mapToDouble(Vehicle::width);
+        DoubleStream vehicles =
+                types.stream().flatMap(type -> type.vehicles().stream()).mapToDouble(Vehicle::width);
         return DoubleStream.concat(people, vehicles).max().orElseThrow();
     }
 
@@ -138,7 +150,9 @@ final class ArrivalReader {
         if (setting.oneOrMore().isEmpty()) {
             throw setting.error("expected at least one profile");
         }
-        return setting.oneOrMore().stream().map(name -> name.oneOf("profile", profiles)).toList();
+        return setting.oneOrMore().stream()
+                .map(name -> name.oneOf("profile", profiles))
+                .toList();
     }
 
     private static Map<PartyType, Double> mix(Setting setting) {
@@ -180,10 +194,16 @@ final class ArrivalReader {
         FreeSpace space = routes.forRadius(radius);
         if (source instanceof Arrival.Through through) {
             Door door = through.door();
-            return List.of(space.regionAt(door).orElseThrow(() -> entry.get("from").error(Text.format(
-                    "door '%s' at %s, %.2f m wide, is too narrow or blocked for %s",
-                    door.id(), door.line().at(0.5), door.line().length(), Access.needs(who, radius)))));
+            return List.of(space.regionAt(door)
+                    .orElseThrow(() -> entry.get("from")
+                            .error(Text.format(
+                                    "door '%s' at %s, %.2f m wide, is too narrow or blocked for %s",
+                                    door.id(), door.line().at(0.5), door.line().length(), Access.needs(who, radius)))));
         }
-        return ((Arrival.Present) source).spots().stream().flatMap(spot -> space.regionAt(spot).stream()).distinct().toList();
+        return ((Arrival.Present) source)
+                .spots().stream()
+                        .flatMap(spot -> space.regionAt(spot).stream())
+                        .distinct()
+                        .toList();
     }
 }

@@ -38,7 +38,11 @@ public record Attraction(String id, Placement placement, Timeline strength, doub
      * @param pause seconds at each point of the path
      * @param vehicle its body; none for a guide on foot
      */
-    public record Moving(List<Point> path, double speed, double pause, @Nullable Vehicle vehicle) implements Placement {
+    public record Moving(
+            List<Point> path,
+            double speed,
+            double pause,
+            @Nullable Vehicle vehicle) implements Placement {
         public double routeRadius() {
             return vehicle == null ? Profile.ADULT_RADIUS : vehicle.routeRadius();
         }

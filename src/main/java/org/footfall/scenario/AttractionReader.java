@@ -21,7 +21,8 @@ import org.footfall.track.Primitive;
 
 /** Reads what exhibits do, and checks that visitors can get to each. */
 final class AttractionReader {
-    static final List<String> KEYS = List.of("id", "at", "polygon", "path", "speed", "pause", "body", "attraction", "dwell", "capacity", "induces");
+    static final List<String> KEYS = List.of(
+            "id", "at", "polygon", "path", "speed", "pause", "body", "attraction", "dwell", "capacity", "induces");
 
     private static final Bounds SECONDS = new Bounds(0, 86_400);
     private static final Bounds SPEED = new Bounds(0.05, 2);
@@ -84,10 +85,11 @@ final class AttractionReader {
 
     private Attraction.Fixed fixed(Setting entry, Exhibit exhibit) {
         ViewingPlaces rows = ViewingPlaces.around(exhibit.figure(), site.walls(), onFoot);
-        List<Point> places = Stream.concat(rows.front().stream(), rows.back().stream()).toList();
+        List<Point> places =
+                Stream.concat(rows.front().stream(), rows.back().stream()).toList();
         if (places.isEmpty()) {
-            throw entry.error("nobody can reach exhibit '" + exhibit.id() + "' at " + exhibit.figure().middle()
-                    + ": no place that visitors can walk to is near it and in sight of it");
+            throw entry.error("nobody can reach exhibit '" + exhibit.id() + "' at "
+                    + exhibit.figure().middle() + ": no place that visitors can walk to is near it and in sight of it");
         }
         noteWhoIsShutOut(exhibit.id(), places);
         int capacity = entry.get("capacity").integer(new Bounds(1, 10_000), places.size());
@@ -113,11 +115,14 @@ final class AttractionReader {
         Optional<Region> region = routes.forRadius(script.routeRadius()).regionAt(path.get(0));
         for (Point point : path) {
             if (region.isEmpty() || !region.get().contains(point)) {
-                throw entry.get("path").error("exhibit '" + id + "' cannot get to " + point + ": it is off the floor, too near a wall or behind too narrow a gap");
+                throw entry.get("path")
+                        .error("exhibit '" + id + "' cannot get to " + point
+                                + ": it is off the floor, too near a wall or behind too narrow a gap");
             }
         }
         if (onFoot.stream().noneMatch(start -> start.contains(path.get(0)))) {
-            throw entry.get("path").error("nobody can reach exhibit '" + id + "': its path is closed off from the arrivals");
+            throw entry.get("path")
+                    .error("nobody can reach exhibit '" + id + "': its path is closed off from the arrivals");
         }
         noteWhoIsShutOut(id, path);
         return script;

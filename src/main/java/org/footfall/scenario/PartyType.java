@@ -38,7 +38,12 @@ public enum PartyType {
         return switch (this) {
             case SINGLE, PAIR, GROUP, GROUP_OF_3, GROUP_OF_4, GROUP_OF_5 -> List.of();
             case CART, CART_WITH_COMPANION ->
-                List.of(Vehicle.SHOPPING_CART, Vehicle.SHOPPING_CART, Vehicle.SMALL_BABY_CART, Vehicle.SMALL_BABY_CART, Vehicle.BIG_BABY_CART);
+                List.of(
+                        Vehicle.SHOPPING_CART,
+                        Vehicle.SHOPPING_CART,
+                        Vehicle.SMALL_BABY_CART,
+                        Vehicle.SMALL_BABY_CART,
+                        Vehicle.BIG_BABY_CART);
             case WHEELCHAIR -> List.of(Vehicle.MANUAL_WHEELCHAIR, Vehicle.ELECTRIC_WHEELCHAIR);
             default -> List.of(Vehicle.valueOf(name()));
         };

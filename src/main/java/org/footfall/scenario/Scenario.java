@@ -24,7 +24,7 @@ public record Scenario(
         List<Arrival> arrivals,
         @Nullable Rig rig,
         List<String> notices,
- Object resolved) {
+        Object resolved) {
 
     /** Reads a YAML or JSON file, and applies changes of the form {@code key.path=value}. */
     public static Scenario load(Path file, String... changes) {

@@ -18,7 +18,17 @@ final class ScenarioReader {
 
     static Scenario read(Setting root, String fallbackName) {
         root.checkFormat(1);
-        root.allowKeys("format", "name", "duration", "floor", "doors", "exhibits", "profiles", "arrivals", "rig", "validation");
+        root.allowKeys(
+                "format",
+                "name",
+                "duration",
+                "floor",
+                "doors",
+                "exhibits",
+                "profiles",
+                "arrivals",
+                "rig",
+                "validation");
         root.get("exhibits").list().forEach(exhibit -> exhibit.allowKeys(AttractionReader.KEYS));
         String name = root.get("name").text(fallbackName);
         double duration = root.get("duration").number(DURATION, 600);
@@ -27,9 +37,17 @@ final class ScenarioReader {
         ArrivalReader arrivals = new ArrivalReader(site, routes, root.get("profiles"));
         List<Arrival> sources = arrivals.read(root.get("arrivals"));
         AttractionReader exhibits = new AttractionReader(site, routes, arrivals.accesses());
- List<Attraction> attractions = exhibits.read(root.get("exhibits"));
+        List<Attraction> attractions = exhibits.read(root.get("exhibits"));
         Rig rig = root.get("rig").isGiven() ? rig(root.get("rig"), site) : null;
-        return new Scenario(name, duration, site, attractions, sources, rig, exhibits.notices(), Objects.requireNonNull(root.resolved()));
+        return new Scenario(
+                name,
+                duration,
+                site,
+                attractions,
+                sources,
+                rig,
+                exhibits.notices(),
+                Objects.requireNonNull(root.resolved()));
     }
 
     private static Rig rig(Setting setting, Site site) {

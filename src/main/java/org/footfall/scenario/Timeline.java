@@ -24,16 +24,26 @@ public final class Timeline {
             return new Timeline(new double[] {0}, new double[] {setting.number(bounds, fallback)});
         }
         List<Setting> moments = setting.list();
-        if (moments.isEmpty() || moments.stream().anyMatch(moment -> !moment.isList() || moment.list().size() != 2)) {
+        if (moments.isEmpty()
+                || moments.stream()
+                        .anyMatch(moment -> !moment.isList() || moment.list().size() != 2)) {
             throw setting.error("expected a number, or [[time, value], ...]");
         }
-        double[] times = moments.stream().mapToDouble(moment -> moment.list().get(0).number(TIME)).toArray();
+        double[] times = moments.stream()
+                .mapToDouble(moment -> moment.list().get(0).number(TIME))
+                .toArray();
         for (int k = 1; k < times.length; k++) {
             if (times[k] < times[k - 1]) {
-                throw moments.get(k).error("times must not fall, but " + Text.number(times[k]) + " follows " + Text.number(times[k - 1]));
+                throw moments.get(k)
+                        .error("times must not fall, but " + Text.number(times[k]) + " follows "
+                                + Text.number(times[k - 1]));
             }
         }
-        return new Timeline(times, moments.stream().mapToDouble(moment -> moment.list().get(1).number(bounds)).toArray());
+        return new Timeline(
+                times,
+                moments.stream()
+                        .mapToDouble(moment -> moment.list().get(1).number(bounds))
+                        .toArray());
     }
 
     public double at(double time) {

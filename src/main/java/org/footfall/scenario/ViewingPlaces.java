@@ -29,7 +29,8 @@ record ViewingPlaces(List<Point> front, List<Point> back) {
             Predicate<Point> usable = place -> reachable.stream().anyMatch(region -> region.contains(place))
                     && walls.clearance(place.x(), place.y()) >= rings.clearance()
                     && walls.canSee(place, exhibit.nearest(place.x(), place.y()));
-            ViewingPlaces places = new ViewingPlaces(ring(exhibit, rings.inner(), usable), ring(exhibit, rings.outer(), usable));
+            ViewingPlaces places =
+                    new ViewingPlaces(ring(exhibit, rings.inner(), usable), ring(exhibit, rings.outer(), usable));
             if (!places.front.isEmpty() || !places.back.isEmpty()) {
                 return places;
             }

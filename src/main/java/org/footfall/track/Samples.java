@@ -31,8 +31,11 @@ public final class Samples {
 
     /** Row numbers, by id and then time. */
     int[] order() {
-        return IndirectSort.mergesort(0, id.size(), (a, b) -> id.get(a) != id.get(b)
-                ? Integer.compare(id.get(a), id.get(b))
-                : Double.compare(time.get(a), time.get(b)));
+        return IndirectSort.mergesort(
+                0,
+                id.size(),
+                (a, b) -> id.get(a) != id.get(b)
+                        ? Integer.compare(id.get(a), id.get(b))
+                        : Double.compare(time.get(a), time.get(b)));
     }
 }

@@ -67,14 +67,16 @@ final class TrackReader {
 
     private void noteStep(int from, int to) {
         double gap = samples.time.get(to) - samples.time.get(from);
-        double distance = Plane.length(samples.x.get(to) - samples.x.get(from), samples.y.get(to) - samples.y.get(from));
+        double distance =
+                Plane.length(samples.x.get(to) - samples.x.get(from), samples.y.get(to) - samples.y.get(from));
         if (gap > 0) {
             gaps.add(gap);
             speeds.add(distance / gap);
         } else if (distance > 0) {
             throw new InputException(
                     file + ":" + lines.get(to),
-                    "track " + samples.id.get(to) + " is in another place at the same time, on line " + lines.get(from));
+                    "track " + samples.id.get(to) + " is in another place at the same time, on line "
+                            + lines.get(from));
         }
     }
 
@@ -82,7 +84,9 @@ final class TrackReader {
         double typical = quantile(speeds, 50, 0);
         if (typical > MOST_MEDIAN_SPEED) {
             throw new InputException(
-                    file, Text.format("the median speed is %.0f m/s; x and y must be in metres, and time in seconds", typical));
+                    file,
+                    Text.format(
+                            "the median speed is %.0f m/s; x and y must be in metres, and time in seconds", typical));
         }
         double brisk = quantile(speeds, 95, 0);
         if (interval > MOST_INTERVAL || (interval >= 1 && brisk > 0 && brisk < LEAST_PLAUSIBLE_SPEED)) {

@@ -5,7 +5,7 @@ package org.footfall.truth;
  *
  * @param bodies that came on to the floor
  * @param left bodies that went out again
- * @param stuck bodies that wanted to move, and for 30 s stayed within 0.5 m
+ * @param stuck bodies that tried to move for 30 s, outside a queue, and stayed within 0.5 m, or that got no nearer to their exit for 120 s
  * @param throughWall steps on which a body's centre crossed a wall
  * @param delayedParties that waited over 2 s for room to come in
  * @param waitingParties that were still outside at the end

@@ -33,7 +33,8 @@ final class Check {
     private final double withinFactor;
 
     Check(Setting entry, Map<String, Case> cases) {
-        entry.allowKeys("of", "case", "over", "minus", "trend", "min", "max", "within", "within_share", "within_factor");
+        entry.allowKeys(
+                "of", "case", "over", "minus", "trend", "min", "max", "within", "within_share", "within_factor");
         Map<String, Measure> measures = cases.values().iterator().next().measures();
         of = name(entry.get("of"), "measure", measures);
         minus = entry.get("minus").isGiven() ? name(entry.get("minus"), "measure", measures) : null;
@@ -70,17 +71,25 @@ final class Check {
 
     List<Verdict> judge(List<Case.Result> results) {
         if (trend != Trend.NONE) {
-            double[] values = results.stream().mapToDouble(result -> result.simulated().getOrDefault(of, Double.NaN)).toArray();
+            double[] values = results.stream()
+                    .mapToDouble(result -> result.simulated().getOrDefault(of, Double.NaN))
+                    .toArray();
             int sign = trend == Trend.RISING ? 1 : -1;
             boolean holds = IntStream.range(1, values.length).allMatch(k -> sign * (values[k] - values[k - 1]) > 0);
             String figures = Arrays.stream(values).mapToObj(Verdict::figure).collect(Collectors.joining(", "));
             return List.of(Verdict.of(of, null, null, Text.label(trend) + ": " + figures, holds));
         }
-        return results.stream().filter(result -> applies(result.id())).map(result -> judge(result, results)).toList();
+        return results.stream()
+                .filter(result -> applies(result.id()))
+                .map(result -> judge(result, results))
+                .toList();
     }
 
     private Verdict judge(Case.Result result, List<Case.Result> all) {
-        String what = of + (minus == null ? "" : " minus " + minus) + (result.id().isEmpty() ? "" : ", " + result.id()) + (over == null ? "" : " over " + over);
+        String what = of
+                + (minus == null ? "" : " minus " + minus)
+                + (result.id().isEmpty() ? "" : ", " + result.id())
+                + (over == null ? "" : " over " + over);
         Double real = minus == null && over == null ? result.real().get(of) : null;
         double least = min;
         double most = max;
@@ -90,12 +99,18 @@ final class Check {
         }
         String bound = Double.isInfinite(least)
                 ? "at most " + Text.number(most)
-                : Double.isInfinite(most) ? "at least " + Text.number(least) : Text.number(least) + " to " + Text.number(most);
+                : Double.isInfinite(most)
+                        ? "at least " + Text.number(least)
+                        : Text.number(least) + " to " + Text.number(most);
         Double value = value(result);
         if (value == null) {
             return new Verdict(what, null, real, bound + "; needs --data", Verdict.Outcome.SKIPPED);
         }
-        double divisor = all.stream().filter(other -> other.id().equals(over)).findFirst().map(this::value).orElse(1.0);
+        double divisor = all.stream()
+                .filter(other -> other.id().equals(over))
+                .findFirst()
+                .map(this::value)
+                .orElse(1.0);
         return Verdict.of(what, value / divisor, real, bound, value / divisor >= least && value / divisor <= most);
     }
 

@@ -43,13 +43,20 @@ final class Company {
 
     /** The mean over tracks of each one's mean speed while it is on the move. */
     static double walkingSpeed(Evidence seen, Who who) {
-        return seen.parts().stream().flatMap(part -> speeds(part, who).stream()).mapToDouble(DoubleSummaryStatistics::getAverage).average().orElse(Double.NaN);
+        return seen.parts().stream()
+                .flatMap(part -> speeds(part, who).stream())
+                .mapToDouble(DoubleSummaryStatistics::getAverage)
+                .average()
+                .orElse(Double.NaN);
     }
 
     private static Collection<DoubleSummaryStatistics> speeds(Observation part, Who who) {
         Map<Integer, Set<Relation>> relations = new HashMap<>();
-        part.pairs().forEach((key, relation) -> List.of(Pair.first(key), Pair.second(key))
-                .forEach(id -> relations.computeIfAbsent(id, any -> EnumSet.noneOf(Relation.class)).add(relation)));
+        part.pairs()
+                .forEach((key, relation) -> List.of(Pair.first(key), Pair.second(key))
+                        .forEach(id -> relations
+                                .computeIfAbsent(id, any -> EnumSet.noneOf(Relation.class))
+                                .add(relation)));
         Predicate<Track> counts = track -> {
             Set<Relation> own = relations.getOrDefault(track.id(), Set.of());
             return switch (who) {
@@ -60,9 +67,12 @@ final class Company {
             };
         };
         Map<Integer, DoubleSummaryStatistics> speeds = new TreeMap<>();
-        Preprocessor.play(part.tracks(), frame -> frame.tracks().stream()
-                .filter(track -> track.speed() > WALKING && counts.test(track))
-                .forEach(track -> speeds.computeIfAbsent(track.id(), id -> new DoubleSummaryStatistics()).accept(track.speed())));
+        Preprocessor.play(
+                part.tracks(),
+                frame -> frame.tracks().stream()
+                        .filter(track -> track.speed() > WALKING && counts.test(track))
+                        .forEach(track -> speeds.computeIfAbsent(track.id(), id -> new DoubleSummaryStatistics())
+                                .accept(track.speed())));
         return speeds.values();
     }
 
@@ -78,13 +88,16 @@ final class Company {
             int[] rows = tracks.rowsAt(tick);
             for (int i = 0; i < rows.length; i++) {
                 for (int j = 0; j < i; j++) {
-                    near.computeIfAbsent(Pair.key(tracks.id(rows[i]), tracks.id(rows[j])), key -> new IntSummaryStatistics())
+                    near.computeIfAbsent(
+                                    Pair.key(tracks.id(rows[i]), tracks.id(rows[j])), key -> new IntSummaryStatistics())
                             .accept(tracks.position(rows[i]).distance(tracks.position(rows[j])) < CLOSE ? 1 : 0);
                 }
             }
         }
         near.keySet().removeAll(part.pairs().keySet());
-        return near.values().stream().filter(pair -> pair.getCount() >= LEAST_TICKS).mapToInt(pair -> pair.getAverage() > 0.5 ? 1 : 0);
+        return near.values().stream()
+                .filter(pair -> pair.getCount() >= LEAST_TICKS)
+                .mapToInt(pair -> pair.getAverage() > 0.5 ? 1 : 0);
     }
 
     /** The pooled F1 of the paper's model, fitted on some observations and scored on others. */
@@ -94,9 +107,12 @@ final class Company {
         double errors = 0;
         for (Observation part : scoredOn.parts()) {
             Map<Long, Relation> found = new HashMap<>();
-            Preprocessor.play(part.tracks(), new PairClassifier(model.laws(part.side()), pair -> found.put(pair.key(), pair.relation())));
+            Preprocessor.play(
+                    part.tracks(),
+                    new PairClassifier(model.laws(part.side()), pair -> found.put(pair.key(), pair.relation())));
             found.values().removeIf(relation -> !relation.isCoherent());
-            Metrics.PairScores scores = new PairEvaluation(part.pairs(), found, new Correspondence.Same(part.tracks())).scores(null);
+            Metrics.PairScores scores =
+                    new PairEvaluation(part.pairs(), found, new Correspondence.Same(part.tracks())).scores(null);
             hits += scores.truePositives();
             errors += scores.falsePositives() + scores.falseNegatives();
         }

@@ -41,10 +41,14 @@ record Curve(@Nullable String x, String y, String xLabel, String yLabel, String 
         XYSeries measured = new XYSeries(realLabel);
         real.forEach(point -> measured.add(point.x(), point.y()));
         for (Case.Result result : results) {
-            double at = x == null ? Double.parseDouble(result.id()) : result.simulated().getOrDefault(x, Double.NaN);
+            double at = x == null
+                    ? Double.parseDouble(result.id())
+                    : result.simulated().getOrDefault(x, Double.NaN);
             simulated.add(at, result.simulated().getOrDefault(y, Double.NaN));
             if (result.real().containsKey(y)) {
-                measured.add(x == null ? at : result.real().getOrDefault(x, at), result.real().get(y));
+                measured.add(
+                        x == null ? at : result.real().getOrDefault(x, at),
+                        result.real().get(y));
             }
         }
         XYPlot plot = Charts.plot(xLabel, yLabel);

@@ -13,6 +13,7 @@ interface Measure {
 
     /** The mean of something that is measured on each observation. */
     static Measure meanOf(ToDoubleFunction<Observation> each) {
-        return (observed, real) -> observed.parts().stream().mapToDouble(each).average().orElse(Double.NaN);
+        return (observed, real) ->
+                observed.parts().stream().mapToDouble(each).average().orElse(Double.NaN);
     }
 }

@@ -71,8 +71,11 @@ final class Measures {
         return switch (type) {
             case CLEARING_TIME -> Measure.meanOf(Passage::clearingTime);
             case FLOW, SPECIFIC_FLOW -> {
-                Segment line = entry.get("door").isGiven() ? door(entry, site).line() : Figures.line(entry.get("line")).sides().get(0);
-                yield Measure.meanOf(seen -> Passage.flow(seen.tracks(), line) / (type == Type.FLOW ? 1 : line.length()));
+                Segment line = entry.get("door").isGiven()
+                        ? door(entry, site).line()
+                        : Figures.line(entry.get("line")).sides().get(0);
+                yield Measure.meanOf(
+                        seen -> Passage.flow(seen.tracks(), line) / (type == Type.FLOW ? 1 : line.length()));
             }
             case SPEED -> inZone(entry, Zone::speed);
             case DENSITY -> inZone(entry, Zone::density);
@@ -86,12 +89,17 @@ final class Measures {
                 Company.Who who = entry.get("who").choice(Company.Who.class);
                 yield (seen, real) -> Company.walkingSpeed(seen, who);
             }
-            case SPACING_NU -> ofPairs(entry, (sample, phi) -> Fit.rice(sample.distance()).nu());
-            case SPACING_SIGMA -> ofPairs(entry, (sample, phi) -> Fit.rice(sample.distance()).sigma());
+            case SPACING_NU ->
+                ofPairs(entry, (sample, phi) -> Fit.rice(sample.distance()).nu());
+            case SPACING_SIGMA ->
+                ofPairs(entry, (sample, phi) -> Fit.rice(sample.distance()).sigma());
             case KAPPA_THETA -> ofPairs(entry, (sample, phi) -> Fit.kappa(sample.theta(), Density.Aligned::new));
             case KAPPA_PHI -> ofPairs(entry, (sample, phi) -> Fit.kappa(sample.phi(), phi));
             case CLOSE_STRANGERS -> (seen, real) -> Company.closeStrangers(seen);
-            case PAIR_F1 -> new Transfer(entry.get("fitted_on").choice(Source.class), entry.get("scored_on").choice(Source.class));
+            case PAIR_F1 ->
+                new Transfer(
+                        entry.get("fitted_on").choice(Source.class),
+                        entry.get("scored_on").choice(Source.class));
         };
     }
 
@@ -105,8 +113,10 @@ final class Measures {
     }
 
     /** The measure is given the pairs' indicators, and the law of φ for their formation. */
-    private static Measure ofPairs(Setting entry, ToDoubleBiFunction<IndicatorHistograms.Sample, DoubleFunction<Density>> measure) {
-        boolean tandem = entry.get("who").oneOf("formation", new TreeMap<>(Map.of("side_by_side", false, "tandem", true)));
+    private static Measure ofPairs(
+            Setting entry, ToDoubleBiFunction<IndicatorHistograms.Sample, DoubleFunction<Density>> measure) {
+        boolean tandem =
+                entry.get("who").oneOf("formation", new TreeMap<>(Map.of("side_by_side", false, "tandem", true)));
         return (seen, real) -> tandem
                 ? measure.applyAsDouble(seen.indicators().tandem, Density.InLine::new)
                 : measure.applyAsDouble(seen.indicators().sideBySide, Density.Abreast::new);

@@ -29,7 +29,11 @@ import org.jspecify.annotations.Nullable;
  *
  * @param side of a square with the floor's area
  */
-record Observation(TrackTable tracks, Map<Long, Relation> pairs, double side, @Nullable CrowdFigures figures) {
+record Observation(
+        TrackTable tracks,
+        Map<Long, Relation> pairs,
+        double side,
+        @Nullable CrowdFigures figures) {
     static Observation simulate(Scenario scenario, long seed) {
         Samples samples = new Samples();
         Map<Long, Relation> pairs = new TreeMap<>();
@@ -52,9 +56,13 @@ record Observation(TrackTable tracks, Map<Long, Relation> pairs, double side, @N
     /** Each folder in or under this one that holds {@code tracks.csv} and {@code pairs.csv}. */
     static List<Observation> read(Path folder) {
         try (Stream<Path> files = Files.walk(folder, 2)) {
-            List<Observation> parts = files.filter(file -> file.endsWith(TrackWriter.FILE)).sorted().map(Observation::readPart).toList();
+            List<Observation> parts = files.filter(file -> file.endsWith(TrackWriter.FILE))
+                    .sorted()
+                    .map(Observation::readPart)
+                    .toList();
             if (parts.isEmpty()) {
-                throw new InputException(folder, "there is no " + TrackWriter.FILE + " in this folder or its subfolders");
+                throw new InputException(
+                        folder, "there is no " + TrackWriter.FILE + " in this folder or its subfolders");
             }
             return parts;
         } catch (IOException e) {

@@ -38,7 +38,8 @@ final class Plates {
         String title = "Simulated paths" + (shown.id().isEmpty() ? "" : ": " + shown.id());
         pictures.add(paths(title, simulated, site.walls().solid(), site.floor().getEnvelopeInternal()));
         if (!real.parts().isEmpty()) {
-            pictures.add(paths("Real paths", real, List.of(), real.parts().get(0).tracks().extent()));
+            pictures.add(paths(
+                    "Real paths", real, List.of(), real.parts().get(0).tracks().extent()));
             addIndicators("Side by side", simulated.indicators().sideBySide, real.indicators().sideBySide, pictures);
             addIndicators("Tandem", simulated.indicators().tandem, real.indicators().tandem, pictures);
         }
@@ -50,14 +51,18 @@ final class Plates {
         plot.setRangeGridlinesVisible(false);
         seen.parts().stream()
                 .flatMap(part -> part.tracks().spans().values().stream()
-                        .filter(span -> part.tracks().id(span.from()) % (1 + part.tracks().spans().size() / (2 * MOST_PATHS)) == 0)
+                        .filter(span -> part.tracks().id(span.from())
+                                        % (1 + part.tracks().spans().size() / (2 * MOST_PATHS))
+                                == 0)
                         .map(span -> path(part.tracks(), span)))
                 .limit(MOST_PATHS)
                 .forEach(plot::addAnnotation);
-        walls.forEach(wall -> plot.addAnnotation(new XYShapeAnnotation(new Line2D.Double(wall.ax(), wall.ay(), wall.bx(), wall.by()), new BasicStroke(2), Color.BLACK)));
+        walls.forEach(wall -> plot.addAnnotation(new XYShapeAnnotation(
+                new Line2D.Double(wall.ax(), wall.ay(), wall.bx(), wall.by()), new BasicStroke(2), Color.BLACK)));
         // About the shape of the plotting area, so that both axes have nearly one scale.
         double aspect = 1.45;
-        double half = 0.53 * Math.max(Math.min(floor.getWidth(), MOST_ELONGATION * floor.getHeight()), aspect * floor.getHeight());
+        double half = 0.53
+                * Math.max(Math.min(floor.getWidth(), MOST_ELONGATION * floor.getHeight()), aspect * floor.getHeight());
         plot.getDomainAxis().setRange(floor.centre().x - half, floor.centre().x + half);
         plot.getRangeAxis().setRange(floor.centre().y - half / aspect, floor.centre().y + half / aspect);
         return Charts.draw(title, plot, WIDTH, HEIGHT);
@@ -67,18 +72,32 @@ final class Plates {
         Path2D path = new Path2D.Double();
         path.moveTo(tracks.x(span.from()), tracks.y(span.from()));
         IntStream.range(span.from(), span.to()).forEach(row -> path.lineTo(tracks.x(row), tracks.y(row)));
-        return new XYShapeAnnotation(path, new BasicStroke(0.7f), tracks.x(span.to() - 1) > tracks.x(span.from()) ? EASTWARD : WESTWARD);
+        return new XYShapeAnnotation(
+                path, new BasicStroke(0.7f), tracks.x(span.to() - 1) > tracks.x(span.from()) ? EASTWARD : WESTWARD);
     }
 
-    private static void addIndicators(String who, IndicatorHistograms.Sample simulated, IndicatorHistograms.Sample real, List<Picture> pictures) {
+    private static void addIndicators(
+            String who, IndicatorHistograms.Sample simulated, IndicatorHistograms.Sample real, List<Picture> pictures) {
         pictures.add(histograms(who + ": distance", "δ (m)", simulated.distance(), real.distance()));
-        pictures.add(histograms(who + ": alignment", "θ (rad)", simulated.theta().radians(), real.theta().radians()));
-        pictures.add(histograms(who + ": formation", "φ (rad)", simulated.phi().radians(), real.phi().radians()));
+        pictures.add(histograms(
+                who + ": alignment",
+                "θ (rad)",
+                simulated.theta().radians(),
+                real.theta().radians()));
+        pictures.add(histograms(
+                who + ": formation",
+                "φ (rad)",
+                simulated.phi().radians(),
+                real.phi().radians()));
     }
 
     private static Picture histograms(String title, String axis, Histogram simulated, Histogram real) {
         XYPlot plot = Charts.plot(axis, "density");
-        Charts.addBars(plot, Charts.series("simulated", simulated, simulated::density), simulated.width(), Charts.COLOURS.get(0));
+        Charts.addBars(
+                plot,
+                Charts.series("simulated", simulated, simulated::density),
+                simulated.width(),
+                Charts.COLOURS.get(0));
         Charts.addLine(plot, Charts.series("real", real, real::density), Charts.COLOURS.get(1));
         return Charts.draw(title, plot, WIDTH, HEIGHT);
     }

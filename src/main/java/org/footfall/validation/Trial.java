@@ -26,7 +26,9 @@ public final class Trial {
     /** What came of a trial. */
     public record Result(String name, String about, List<Verdict> verdicts, List<Picture> pictures) {
         public long count(Verdict.Outcome outcome) {
-            return verdicts.stream().filter(verdict -> verdict.outcome() == outcome).count();
+            return verdicts.stream()
+                    .filter(verdict -> verdict.outcome() == outcome)
+                    .count();
         }
     }
 
@@ -41,7 +43,19 @@ public final class Trial {
 
     public Trial(Path file) {
         Setting root = Yaml.read(file);
-        Setting block = root.get("validation").allowKeys("about", "scenario", "quick", "runs", "data", "set", "real", "cases", "measures", "checks", "chart");
+        Setting block = root.get("validation")
+                .allowKeys(
+                        "about",
+                        "scenario",
+                        "quick",
+                        "runs",
+                        "data",
+                        "set",
+                        "real",
+                        "cases",
+                        "measures",
+                        "checks",
+                        "chart");
         if (block.get("checks").list().isEmpty()) {
             throw block.get("checks").error("a validation scenario needs at least one check");
         }
@@ -59,7 +73,9 @@ public final class Trial {
                 throw entry.get("id").error("another case is already called '" + id + "'");
             }
         }
-        checks = block.get("checks").list().stream().map(entry -> new Check(entry, cases)).toList();
+        checks = block.get("checks").list().stream()
+                .map(entry -> new Check(entry, cases))
+                .toList();
         curve = block.get("chart").isGiven() ? Curve.read(block.get("chart"), List.copyOf(cases.values())) : null;
     }
 
@@ -74,10 +90,17 @@ public final class Trial {
                 changes.add(change.text());
             }
         }
-        Scenario scenario = Scenario.load(block.get("scenario").isGiven() ? block.get("scenario").file() : file, changes.toArray(String[]::new));
+        Scenario scenario = Scenario.load(
+                block.get("scenario").isGiven() ? block.get("scenario").file() : file, changes.toArray(String[]::new));
         Map<String, Measure> measures = Measures.read(changed.get("validation").get("measures"), scenario.site());
         Setting real = entry.get("real").allowKeys(List.copyOf(measures.keySet()));
-        return new Case(id, scenario, measures, real.keys().stream().collect(Collectors.toMap(key -> key, key -> real.get(key).number(ANY))));
+        return new Case(
+                id,
+                scenario,
+                measures,
+                real.keys().stream()
+                        .collect(Collectors.toMap(
+                                key -> key, key -> real.get(key).number(ANY))));
     }
 
     /** The trials of a file, or of all YAML files in a folder. */
@@ -86,7 +109,10 @@ public final class Trial {
             return List.of(new Trial(path));
         }
         try (Stream<Path> files = Files.list(path)) {
-            List<Trial> trials = files.filter(file -> file.toString().matches("(?i).*\\.ya?ml")).sorted().map(Trial::new).toList();
+            List<Trial> trials = files.filter(file -> file.toString().matches("(?i).*\\.ya?ml"))
+                    .sorted()
+                    .map(Trial::new)
+                    .toList();
             if (trials.isEmpty()) {
                 throw new InputException(path, "there is no YAML file in this folder");
             }
@@ -107,11 +133,16 @@ public final class Trial {
 
     /** Runs each case on consecutive seeds. {@code dataFolder} holds the real data sets, if the user has them. */
     public Result run(long firstSeed, @Nullable Path dataFolder) {
-        Evidence real = dataFolder == null || data == null ? Evidence.NONE : new Evidence(Observation.read(dataFolder.resolve(data)));
+        Evidence real = dataFolder == null || data == null
+                ? Evidence.NONE
+                : new Evidence(Observation.read(dataFolder.resolve(data)));
         List<Case.Result> results = new ArrayList<>();
         List<Picture> pictures = new ArrayList<>();
         for (Case each : cases.values()) {
-            Evidence observed = new Evidence(IntStream.range(0, runs).parallel().mapToObj(run -> Observation.simulate(each.scenario(), firstSeed + run)).toList());
+            Evidence observed = new Evidence(IntStream.range(0, runs)
+                    .parallel()
+                    .mapToObj(run -> Observation.simulate(each.scenario(), firstSeed + run))
+                    .toList());
             results.add(each.measure(observed, real));
             if (results.size() == (cases.size() + 1) / 2) {
                 pictures.addAll(Plates.of(each, observed, real));

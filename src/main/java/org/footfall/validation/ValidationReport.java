@@ -26,12 +26,16 @@ public record ValidationReport(List<Trial.Result> results, long firstSeed) {
         } catch (IOException e) {
             throw Output.unwritable(folder, e);
         }
-        try (CsvWriter csv = new CsvWriter(folder.resolve(TABLE), List.of("scenario", "check", "simulated", "real", "bound", "outcome"))) {
+        try (CsvWriter csv = new CsvWriter(
+                folder.resolve(TABLE), List.of("scenario", "check", "simulated", "real", "bound", "outcome"))) {
             for (Trial.Result result : results) {
                 for (Verdict verdict : result.verdicts()) {
                     csv.row().text(result.name()).text(verdict.what());
-                    Stream.of(verdict.simulated(), verdict.real()).forEach(value -> csv.decimal(Objects.requireNonNullElse(value, Double.NaN), 4));
-                    csv.text(verdict.bound()).text(Text.label(verdict.outcome())).end();
+                    Stream.of(verdict.simulated(), verdict.real())
+                            .forEach(value -> csv.decimal(Objects.requireNonNullElse(value, Double.NaN), 4));
+                    csv.text(verdict.bound())
+                            .text(Text.label(verdict.outcome()))
+                            .end();
                 }
             }
         }

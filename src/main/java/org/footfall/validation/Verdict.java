@@ -8,7 +8,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param bound what it had to meet, in words
  */
-public record Verdict(String what, @Nullable Double simulated, @Nullable Double real, String bound, Outcome outcome) {
+public record Verdict(
+        String what, @Nullable Double simulated, @Nullable Double real, String bound, Outcome outcome) {
     /** A check that needs real data is skipped without it. */
     public enum Outcome {
         PASS,

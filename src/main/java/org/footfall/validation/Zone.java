@@ -53,10 +53,13 @@ final class Zone {
     }
 
     double speed(TrackTable tracks) {
-        return rows(tracks).mapToDouble(row -> {
+        return rows(tracks)
+                .mapToDouble(row -> {
                     int before = tracks.row(tracks.id(row), tracks.tick(row) - HALF_WINDOW);
                     int after = tracks.row(tracks.id(row), tracks.tick(row) + HALF_WINDOW);
-                    return before < 0 || after < 0 ? -1 : tracks.position(before).distance(tracks.position(after));
+                    return before < 0 || after < 0
+                            ? -1
+                            : tracks.position(before).distance(tracks.position(after));
                 })
                 .filter(speed -> speed >= 0)
                 .average()
@@ -66,7 +69,9 @@ final class Zone {
     /** The most people in it at once. */
     double peakCount(TrackTable tracks) {
         return Arrays.stream(tracks.ticks())
-                .map(tick -> Arrays.stream(tracks.rowsAt(tick)).filter(row -> holds(tracks, row)).count())
+                .map(tick -> Arrays.stream(tracks.rowsAt(tick))
+                        .filter(row -> holds(tracks, row))
+                        .count())
                 .max()
                 .orElse(0);
     }

@@ -9,7 +9,7 @@ import org.footfall.io.Text;
 import org.footfall.scenario.PartyType;
 import org.footfall.scenario.Scenario;
 
-/** A random floor with rooms, pillars and furniture, whose doors every type of party can reach. */
+/** A random floor with rooms, pillars and furniture, on to which every type of party comes for 90 s. */
 final class RandomPlan {
     private RandomPlan() {}
 
@@ -45,6 +45,7 @@ final class RandomPlan {
                 .collect(Collectors.joining(", ", "{", "}"));
         return Text.format(
                 """
+                duration: 600
                 floor: {outline: [[0, 0], [%1$f, 0], [%1$f, %2$f], [0, %2$f]], obstacles: %3$s}
                 doors:
                   - {id: west, line: [[0, %4$f], [0, %5$f]]}

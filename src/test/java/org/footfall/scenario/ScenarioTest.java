@@ -74,7 +74,7 @@ class ScenarioTest {
                 "outline:|outlin:|scenario:2: floor.outlin: unknown key 'outlin'; did you mean 'outline'?",
                 "[[0, 3], [0, 5]]|[[1, 3], [1, 5]]|scenario:6: doors[0].line: door 'west' is not on the outline: (1.00, 3.00) is 1.00 m from it",
                 "[[0, 3], [0, 5]]|[[0, 1], [1, 0]]|must run along one straight wall",
-                "[[0, 3], [0, 5]]|[[0, 3], [0, 3.6]]|door 'west' is too narrow or blocked for a",
+                "[[0, 3], [0, 5]]|[[0, 3], [0, 3.6]]|door 'west' at (0.00, 3.30), 0.60 m wide, is too narrow or blocked for a",
                 "at: [8, 7.8]|at: [5.3, 3.3]|scenario:9: exhibits[0]: nobody can reach exhibit 'no'",
                 "at: [8, 7.8]|at: [8, 9]|nobody can reach exhibit 'no'",
                 "polygon: [[5, 3], [5.6, 3], [5.6, 3.6], [5, 3.6]]|line: [[7, 8], [7, 6], [9, 6], [9, 8]]|nobody can reach exhibit 'no'",
