@@ -22,6 +22,7 @@ final class Egress {
     private final Gate gate;
     private final double width;
     private final Patience patience = new Patience(SECONDS_TO_BE_LOST);
+    private int ticksQueueing;
 
     Egress(Mover mover, Navigator navigator, Region region, Door door) {
         this.mover = mover;
@@ -38,7 +39,10 @@ final class Egress {
         double depth = gate.door().depth(mover.x, mover.y);
         double beside = gate.door().inside(nearest, depth).distance(position);
         double distance = Plane.length(depth, beside);
-        mover.goesInCircles |= patience.runsOut(navigator.remaining(position));
+        // At the back of a large crowd one may get no nearer for minutes, so time in a queue counts a tenth.
+        if (!mover.precedence.isQueueing() || ++ticksQueueing % 10 == 0) {
+            mover.goesInCircles |= patience.runsOut(navigator.remaining(position));
+        }
         if (mover.ticksOutside == 0 && (distance > gate.depth() + 0.1 || depth < -0.5)) {
             Point aim = navigator.aim(position, gate.threshold(offJambs(wantedShare, fan, navigator.wideness)), fan);
             if (!navigator.isOnLastLeg()

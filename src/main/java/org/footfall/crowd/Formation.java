@@ -16,15 +16,15 @@ import org.footfall.site.Walls;
 final class Formation {
 
     /** Between slots. Members end up nearer, since they are also bound for one goal. */
-    private static final double SPACING = 0.89;
+    private static final double SPACING = 0.84;
 
     private static final double SPACING_SPREAD = 0.15;
 
     /** Metres a second of correction for each metre from the slot. */
-    private static final double PULL = 1.0;
+    private static final double PULL = 1.6;
 
     /** Standard deviation of how far one end of the line drifts ahead of the other, in metres. */
-    private static final double STAGGER = 0.6;
+    private static final double STAGGER = 0.55;
 
     private static final double MOST_CORRECTION = 0.4;
     private static final double LEAST_ABREAST = 0.5;

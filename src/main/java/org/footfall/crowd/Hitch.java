@@ -6,6 +6,7 @@ import org.footfall.math.Segment;
 import org.footfall.route.Region;
 import org.footfall.site.Door;
 import org.footfall.site.Walls;
+import org.jspecify.annotations.Nullable;
 
 /** Keeps a pusher at the handle, with some sway, and holds the vehicle back when the pusher is held up. */
 final class Hitch {
@@ -19,15 +20,18 @@ final class Hitch {
 
     private final Mover vehicle;
     private final Mover pusher;
+    private final Region walkable;
     private final Walls walls;
     private final Navigator navigator;
     private final double reach;
     private final Sway along;
     private final Sway aside;
+    private @Nullable Egress egress;
 
     Hitch(Mover vehicle, Mover pusher, Region walkable, Walls walls) {
         this.vehicle = vehicle;
         this.pusher = pusher;
+        this.walkable = walkable;
         this.walls = walls;
         vehicle.hitch = pusher;
         pusher.hitch = vehicle;
@@ -65,26 +69,27 @@ final class Hitch {
         double gain = distance < 0.02 ? 0 : Math.min(GRIP, TOP_CATCH_UP / distance);
         pusher.want(gain * (handle.x() - pusher.x), gain * (handle.y() - pusher.y));
         double leash = pusher.precedence.isYielding() ? 4 * SLACK : 2 * SLACK;
-        double brake = pusher.ticksOutside > 0 ? 1 : Plane.clamp((reach + leash - apart) / SLACK, 0.01, 1);
+        double brake = pusher.ticksOutside > 0
+                ? 1
+                : Plane.clamp((reach + leash - apart) / SLACK, vehicle.ticksOutside > 0 ? 0 : 0.01, 1);
         vehicle.want(brake * vehicle.wantX, brake * vehicle.wantY);
     }
 
     /** The handle, or the way back to it. */
     private Point aim(boolean parted) {
-        Point handle =
-                vehicle.speed() > 0.3 ? behind(reach + Math.abs(along.next()), aside.next()) : behind(reach + 0.03, 0);
-        Door exit = vehicle.ticksOutside > 0 ? vehicle.exit : null;
-        Point meeting =
-                exit == null ? vehicle.position() : exit.inside(exit.line().nearestShare(vehicle.x, vehicle.y), SLACK);
-        double toMeeting = meeting.distance(pusher.x, pusher.y);
-        if (parted && toMeeting > SLACK && !walls.isPassable(new Segment(pusher.position(), meeting), 0.1)) {
-            return navigator.aim(pusher.position(), meeting, 0);
+        Door exit = vehicle.exit;
+        if (parted && exit != null && vehicle.ticksOutside > 0) {
+            egress = egress != null ? egress : new Egress(pusher, navigator, walkable, exit);
+            return egress.aim(exit.line().nearestShare(vehicle.x, vehicle.y), 0);
+        }
+        if (parted && !walls.isPassable(new Segment(pusher.position(), vehicle.position()), 0.1)) {
+            return navigator.aim(pusher.position(), vehicle.position(), 0);
         }
         double ahead = (pusher.x - vehicle.x) * vehicle.headingX + (pusher.y - vehicle.y) * vehicle.headingY;
         if (ahead > -vehicle.halfAxis) {
             double left = (pusher.y - vehicle.y) * vehicle.headingX - (pusher.x - vehicle.x) * vehicle.headingY;
             return behind(0.5 - ahead, Math.copySign(vehicle.radius + pusher.radius + 0.05, left));
         }
-        return parted && exit != null && toMeeting > 2 * SLACK ? meeting : handle;
+        return vehicle.speed() > 0.3 ? behind(reach + Math.abs(along.next()), aside.next()) : behind(reach + 0.03, 0);
     }
 }

@@ -77,7 +77,7 @@ final class Navigator {
                 swing = Math.min(position.distance(corner.at()), LEAST_BERTH + wideness * MORE_BERTH + fanned);
             }
             Point from = region.nearest(position);
-            strayed = !walls.inSight(new Segment(position, from)) && lastSafe != null;
+            strayed = lastSafe != null && !from.equals(position) && !walls.opensOut(new Segment(position, from));
             if (!strayed) {
                 lastSafe = from;
                 review(from, goal);

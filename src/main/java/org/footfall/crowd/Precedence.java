@@ -37,6 +37,7 @@ final class Precedence {
     private Point anchor = new Point(0, 0);
 
     private int ticksWithoutHeadway;
+    private boolean queueing;
     private int ticksSinceTurn;
     private int ticksAtAStandstill;
 
@@ -55,6 +56,10 @@ final class Precedence {
     /** A request passes through only a few bodies, or one push would set a whole crowd milling. */
     boolean mayAsk() {
         return Math.floorMod(rank(), RANK_STEP) < LONGEST_CHAIN;
+    }
+
+    boolean isQueueing() {
+        return queueing;
     }
 
     boolean isFirst() {
@@ -103,7 +108,8 @@ final class Precedence {
     }
 
     /** Time in a queue, or waiting for a turn, is no lack of headway: if the queue is stuck, then so is its head. */
-    void update(Mover mover, boolean queueing) {
+    void update(Mover mover, boolean inQueue) {
+        queueing = inQueue;
         ticksYielding = Math.max(0, ticksYielding - 1);
         ticksBorrowed = Math.max(0, ticksBorrowed - 1);
         double wanted = mover.wantedSpeed();

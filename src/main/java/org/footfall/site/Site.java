@@ -11,6 +11,8 @@ import org.locationtech.jts.algorithm.locate.IndexedPointInAreaLocator;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Geometry;
 import org.locationtech.jts.geom.Location;
+import org.locationtech.jts.geom.prep.PreparedGeometry;
+import org.locationtech.jts.geom.prep.PreparedGeometryFactory;
 import org.locationtech.jts.geom.util.GeometryFixer;
 import org.locationtech.jts.operation.overlayng.OverlayNGRobust;
 
@@ -46,11 +48,32 @@ public final class Site {
         interior = new IndexedPointInAreaLocator(outline.geometry());
         List<Segment> solid = new ArrayList<>();
         outline.sides().forEach(side -> addBetweenDoors(side, solid));
-        solids.forEach(figure -> solid.addAll(figure.sides()));
+        Geometry inside = outline.geometry();
+        PreparedGeometry quickly = PreparedGeometryFactory.prepare(inside);
+        for (Figure figure : solids) {
+            solid.addAll(quickly.covers(figure.geometry().getEnvelope()) ? figure.sides() : clip(figure, inside));
+        }
         walls = new Walls(
                 solid,
                 doors.stream().map(Door::line).toList(),
                 outline.geometry().getEnvelopeInternal());
+    }
+
+    /** The parts of a figure's sides that lie within the outline. What is beyond would only block doors from outside. */
+    private static List<Segment> clip(Figure figure, Geometry outline) {
+        List<Segment> parts = new ArrayList<>();
+        for (Segment side : figure.sides()) {
+            Geometry within = new Figure(List.of(side.at(0), side.at(1)), false)
+                    .geometry()
+                    .intersection(outline);
+            for (int i = 0; i < within.getNumGeometries(); i++) {
+                Coordinate[] ends = within.getGeometryN(i).getCoordinates();
+                if (ends.length > 1) {
+                    parts.add(new Segment(ends[0].x, ends[0].y, ends[ends.length - 1].x, ends[ends.length - 1].y));
+                }
+            }
+        }
+        return parts;
     }
 
     private void addBetweenDoors(Segment side, List<Segment> solid) {

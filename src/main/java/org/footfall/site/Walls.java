@@ -107,6 +107,11 @@ public final class Walls {
         return isClear(line, radius, segments.length);
     }
 
+    /** Whether a line never comes much nearer to a solid wall than its start is. */
+    public boolean opensOut(Segment line) {
+        return isClear(line, 0.95 * Math.min(1, clearance(line.ax(), line.ay())), solidCount);
+    }
+
     private boolean isClear(Segment line, double radius, int count) {
         int stops = (int) (line.length() / (2 * (REACH - radius))) + 1;
         for (int stop = 0; stop < stops; stop++) {

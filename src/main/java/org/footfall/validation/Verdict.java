@@ -22,6 +22,12 @@ public record Verdict(
     }
 
     public static String figure(@Nullable Double value) {
-        return value == null ? "" : value.isNaN() ? "none" : Text.format(Math.abs(value) < 10 ? "%.3f" : "%.1f", value);
+        return value == null
+                ? ""
+                : value.isNaN()
+                        ? "none"
+                        : value == Math.rint(value)
+                                ? Text.number(value)
+                                : Text.format(Math.abs(value) < 10 ? "%.3f" : "%.1f", value);
     }
 }
