@@ -23,6 +23,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
             TrackCommand.class,
             AnalyzeCommand.class,
             ScoreCommand.class,
+            CalibrateRigCommand.Parent.class,
             ValidateCommand.class,
             CheckCommand.class
         })

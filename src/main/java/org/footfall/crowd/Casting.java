@@ -44,7 +44,7 @@ final class Casting {
         double pace = 1;
         if (!type.vehicles().isEmpty()) {
             Vehicle vehicle = dice.pick(type.vehicles());
-            Mover body = new Mover(Build.of(vehicle), number, new Dice(dice.seed()));
+            Mover body = new Mover(Build.of(vehicle, number), number, new Dice(dice.seed()));
             Hitch hitch = vehicle.isPushed() ? new Hitch(body, person.get(), walkable, walls) : null;
             members.add(new Member(
                     body,
@@ -69,7 +69,7 @@ final class Casting {
 
     Rover rover(Attraction attraction, Attraction.Moving script, Dice dice) {
         Vehicle vehicle = script.vehicle();
-        Mover body = new Mover(vehicle == null ? Build.person(1, dice) : Build.of(vehicle), ++parties, dice);
+        Mover body = new Mover(vehicle == null ? Build.person(1, dice) : Build.of(vehicle, parties), ++parties, dice);
         Region region = routes.forRadius(script.routeRadius())
                 .regionAt(script.path().get(0))
                 .orElseThrow();

@@ -17,12 +17,10 @@ import org.footfall.track.Pair;
 import org.footfall.track.Ticks;
 import org.footfall.truth.Body;
 import org.footfall.truth.CrowdFigures;
+import org.footfall.truth.Population;
 
-/**
- * Everybody in a simulation. A tick is {@link #move}, {@link #arrive}, {@link #decide} and {@link #steer}, in that
- * order. After them, each body has its place at this tick and its velocity until the next.
- */
-public final class Crowd {
+/** Everybody in a simulation. After a step, each body has its place at this tick and its velocity until the next. */
+public final class Crowd implements Population {
     /** A leaver is forgotten this far beyond the door, or after this long. */
     private static final double DEPTH_OF_DOORWAY = 2;
 
@@ -63,12 +61,21 @@ public final class Crowd {
         }
     }
 
+    @Override
     public long tick() {
         return tick;
     }
 
+    @Override
+    public void step() {
+        move();
+        arrive();
+        decide();
+        steer();
+    }
+
     /** Takes the step that was planned at the last tick, and lets go of those who have left. */
-    public void move() {
+    private void move() {
         for (Mover mover : movers) {
             audit.inspect(mover);
             mover.advance();
@@ -113,7 +120,7 @@ public final class Crowd {
         return gone;
     }
 
-    public void arrive() {
+    private void arrive() {
         vacancy.reset();
         for (Rover rover : rovers) {
             Mover body = rover.member.mover;
@@ -140,7 +147,7 @@ public final class Crowd {
         vacancy.add(mover);
     }
 
-    public void decide() {
+    private void decide() {
         rovers.forEach(Rover::drive);
         for (Party party : parties) {
             if (!party.present().isEmpty()) {
@@ -149,16 +156,18 @@ public final class Crowd {
         }
     }
 
-    public void steer() {
+    private void steer() {
         locomotion.plan(movers, tick);
     }
 
     /** The bodies on the floor, in order of id. */
+    @Override
     public List<Body> bodies() {
         return movers.stream().filter(Mover::isOnFloor).map(Mover::body).toList();
     }
 
     /** What holds each visitor's interest, in order of id. Carts and moving exhibits have none. */
+    @Override
     public List<Interest> interests() {
         List<Interest> interests = new ArrayList<>();
         for (Party party : parties) {
@@ -175,11 +184,13 @@ public final class Crowd {
     }
 
     /** Reports the pairs of those who are still there. */
+    @Override
     public void finish() {
         parties.forEach(party -> Companions.pairs(party, tick, pairs));
         parties.clear();
     }
 
+    @Override
     public CrowdFigures figures() {
         return new CrowdFigures(
                 entered,

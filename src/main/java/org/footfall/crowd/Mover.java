@@ -146,6 +146,6 @@ final class Mover {
     }
 
     Body body() {
-        return new Body(id, build.kind(), build.shape(), x, y, vx, vy, heading, turnRate);
+        return new Body(id, build.kind(), build.shape(), build.appearance(), x, y, vx, vy, heading, turnRate, gait);
     }
 }

@@ -24,6 +24,7 @@ public record Metrics(
      * @param motp mean likeness of the matches: 1 less their distance in metres
      * @param rmse of the matches, in metres
      * @param visible the same for the bodies that a beam hit
+     * @param causal the same for the tracks as they were known at each moment
      */
     public record TrackingScores(
             @Nullable Double mota,
@@ -34,6 +35,7 @@ public record Metrics(
             @Nullable Double motp,
             @Nullable Double rmse,
             @Nullable Double kindAccuracy,
+            @Nullable Double trackKindAccuracy,
             int truePositives,
             int falseNegatives,
             int falsePositives,
@@ -42,7 +44,8 @@ public record Metrics(
             int mostlyTracked,
             int partlyTracked,
             int mostlyLost,
-            @Nullable TrackingScores visible) {}
+            @Nullable TrackingScores visible,
+            @Nullable TrackingScores causal) {}
 
     /**
      * Scores for the coherent class.

@@ -28,14 +28,27 @@ public final class TrackEvaluation implements Correspondence {
         sequence.forEach(hota::match);
     }
 
-    public Metrics.TrackingScores scores() {
+    /** {@code causal} is the evaluation of the same tracker's causal tracks, if it gave any. */
+    public Metrics.TrackingScores scores(@Nullable TrackEvaluation causal) {
+        TrackEvaluation visible = sequence.truth.hasVisibility()
+                ? new TrackEvaluation(new Sequence(sequence.truth, sequence.tracks, true))
+                : null;
         return scores(
-                sequence.truth.hasVisibility()
-                        ? new TrackEvaluation(new Sequence(sequence.truth, sequence.tracks, true)).scores(null)
-                        : null);
+                visible == null ? null : visible.scores(null, null), causal == null ? null : causal.scores(null, null));
     }
 
-    private Metrics.TrackingScores scores(Metrics.@Nullable TrackingScores visible) {
+    /** The share of true bodies whose track mostly has their kind. One without a track is wrong. */
+    private @Nullable Double trackKindAccuracy() {
+        long right = identity.bodyOf.entrySet().stream()
+                .filter(match ->
+                        sequence.tracks.usualKind(match.getKey()) == sequence.truth.usualKind(match.getValue()))
+                .count();
+        return Metrics.ratio((double) right, sequence.truth.spans().size());
+    }
+
+    private Metrics.TrackingScores scores(
+            Metrics.@Nullable TrackingScores visible, Metrics.@Nullable TrackingScores causal) {
+        boolean kinds = sequence.truth.hasKinds() && sequence.tracks.hasKinds();
         int matched = clear.truePositives;
         int rows = 2 * matched + clear.misses + clear.falsePositives;
         Hota.Scores higher = hota.scores();
@@ -48,9 +61,8 @@ public final class TrackEvaluation implements Correspondence {
                 rows == 0 ? null : higher.association(),
                 Metrics.ratio(clear.likenessSum, matched),
                 meanSquare == null ? null : Math.sqrt(meanSquare),
-                sequence.truth.hasKinds() && sequence.tracks.hasKinds()
-                        ? Metrics.ratio(clear.rightKinds, matched)
-                        : null,
+                kinds ? Metrics.ratio(clear.rightKinds, matched) : null,
+                kinds ? trackKindAccuracy() : null,
                 matched,
                 clear.misses,
                 clear.falsePositives,
@@ -59,7 +71,8 @@ public final class TrackEvaluation implements Correspondence {
                 clear.bodies(share -> share > 0.8),
                 clear.bodies(share -> share >= 0.2 && share <= 0.8),
                 clear.bodies(share -> share < 0.2),
-                visible);
+                visible,
+                causal);
     }
 
     @Override

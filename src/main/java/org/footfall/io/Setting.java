@@ -160,6 +160,13 @@ public final class Setting {
         }
     }
 
+    /** The folder that this setting names, or else that of the file which it would stand in. */
+    public Path folder() {
+        Path folder = isGiven() ? file() : origin.folder();
+        use(folder.toAbsolutePath().toString());
+        return folder;
+    }
+
     public double number(Bounds bounds) {
         if (!NUMBER.matcher(text()).matches()) {
             throw error("expected a number such as 1.5, but found " + found());

@@ -3,8 +3,8 @@ package org.footfall.laser;
 import java.util.Arrays;
 import java.util.List;
 import org.apache.commons.math3.util.FastMath;
+import org.footfall.math.Dice;
 import org.footfall.math.Plane;
-import org.footfall.math.Point;
 import org.footfall.math.Segment;
 import org.footfall.site.Scanner;
 import org.footfall.site.ScannerModel;
@@ -13,81 +13,117 @@ import org.footfall.truth.Shape;
 
 /**
  * Exact ranges for one scanner, as a polar depth buffer. The ranges to the walls are worked out once. A sweep copies
- * them, and tests each body only against the beams that its bounding circle subtends.
+ * them, and tests each part of a body only against the beams that its bounding circle subtends.
  */
 final class BeamCaster {
     static final int NO_BODY = -1;
 
-    private final Point origin;
+    /** Radians of gait a second, near enough for the fraction of a tick between a body's state and a scan. */
+    private static final double GAIT_RATE = 5.5;
+
+    private final Scanner scanner;
     private final ScannerModel model;
-    private final double heading;
-    private final int handedness;
+    private final double beamInterval;
+    private final Dice dice;
     private final double[] directionX;
     private final double[] directionY;
     private final float[] toWalls;
 
-    BeamCaster(Scanner scanner, ScannerModel model, List<Segment> walls) {
+    /** For each beam of the latest sweep, the index of the body that it hit, or {@link #NO_BODY}. */
+    final int[] hit;
+
+    private float[] ranges = new float[0];
+
+    /** {@code beamInterval} is the time from one beam to the next. */
+    BeamCaster(Scanner scanner, ScannerModel model, List<Segment> walls, double beamInterval, Dice dice) {
+        this.scanner = scanner;
         this.model = model;
-        origin = scanner.at();
-        heading = scanner.heading();
-        handedness = scanner.upsideDown() ? -1 : 1;
+        this.beamInterval = beamInterval;
+        this.dice = dice;
         directionX = new double[model.beams()];
         directionY = new double[model.beams()];
         toWalls = new float[model.beams()];
+        hit = new int[model.beams()];
         for (int beam = 0; beam < model.beams(); beam++) {
             double direction = scanner.direction(model.firstAngle() + beam * model.step());
             directionX[beam] = FastMath.cos(direction);
             directionY[beam] = FastMath.sin(direction);
             double nearest = Double.POSITIVE_INFINITY;
             for (Segment wall : walls) {
-                nearest =
-                        Math.min(nearest, wall.rayDistance(origin.x(), origin.y(), directionX[beam], directionY[beam]));
+                nearest = Math.min(
+                        nearest,
+                        wall.rayDistance(scanner.at().x(), scanner.at().y(), directionX[beam], directionY[beam]));
             }
             toWalls[beam] = (float) nearest;
         }
     }
 
-    /**
-     * The ranges when the bodies have moved on for some seconds. {@code hit} gets each beam's body, as an index into
-     * the list, or {@link #NO_BODY}.
-     */
-    float[] cast(List<Body> bodies, double seconds, int[] hit) {
-        float[] ranges = toWalls.clone();
+    /** A sweep that starts when the bodies have moved on for some seconds. Each is met where it is when the beam comes by. */
+    float[] cast(List<Body> bodies, double seconds) {
+        ranges = toWalls.clone();
         Arrays.fill(hit, NO_BODY);
         for (int index = 0; index < bodies.size(); index++) {
-            draw(bodies.get(index), index, seconds, ranges, hit);
+            Body body = bodies.get(index);
+            double beam = Plane.clamp(
+                    beamAt(body.x() - scanner.at().x(), body.y() - scanner.at().y()), 0, ranges.length);
+            draw(body, index, seconds + beam * beamInterval);
         }
         return ranges;
     }
 
-    private void draw(Body body, int index, double seconds, float[] ranges, int[] hit) {
-        double toX = body.x() + body.vx() * seconds - origin.x();
-        double toY = body.y() + body.vy() * seconds - origin.y();
-        double distance = Plane.length(toX, toY);
-        Shape shape = body.shape();
-        double reach = shape.reach();
-        if (distance - reach > model.maxRange()) {
+    /** The beam that points along an offset, as a fraction, within half a turn of the middle one. */
+    private double beamAt(double toX, double toY) {
+        double bearing = Plane.wrap(FastMath.atan2(toY, toX) - scanner.heading());
+        return ((scanner.upsideDown() ? -bearing : bearing) - model.firstAngle()) / model.step();
+    }
+
+    private void draw(Body body, int index, double seconds) {
+        double toX = body.x() + body.vx() * seconds - scanner.at().x();
+        double toY = body.y() + body.vy() * seconds - scanner.at().y();
+        if (Plane.length(toX, toY) > model.maxRange() + 1) {
             return;
         }
         double facing = body.heading() + body.turnRate() * seconds;
         double cos = FastMath.cos(facing);
         double sin = FastMath.sin(facing);
+        Silhouette.cut(
+                body,
+                scanner.height(),
+                body.gait() + GAIT_RATE * seconds,
+                (shape, ahead, left, openness) -> draw(
+                        shape,
+                        toX + ahead * cos - left * sin,
+                        toY + ahead * sin + left * cos,
+                        cos,
+                        sin,
+                        openness,
+                        index));
+    }
+
+    private void draw(Shape shape, double toX, double toY, double cos, double sin, double openness, int index) {
         double fromX = -toX * cos - toY * sin;
         double fromY = toX * sin - toY * cos;
+        double outside = toX * toX + toY * toY - shape.reach() * shape.reach();
         // The tangent of the half angle is a cheap upper bound on it.
-        double halfAngle =
-                distance > reach ? Math.min(Math.PI, reach / Math.sqrt(distance * distance - reach * reach)) : Math.PI;
-        double bearing = handedness * Plane.wrap(FastMath.atan2(toY, toX) - heading);
+        double halfWidth =
+                (outside > 0 ? Math.min(Math.PI, shape.reach() / Math.sqrt(outside)) : Math.PI) / model.step();
+        double middle = beamAt(toX, toY);
         for (int turns = -1; turns <= 1; turns++) {
-            double centre = bearing + turns * Plane.TURN - model.firstAngle();
-            int first = Math.max(0, (int) Math.ceil((centre - halfAngle) / model.step()));
-            int last = Math.min(ranges.length - 1, (int) Math.floor((centre + halfAngle) / model.step()));
-            for (int beam = first; beam <= last; beam++) {
-                double dx = directionX[beam];
-                double dy = directionY[beam];
-                float range = (float) shape.rayDistance(fromX, fromY, dx * cos + dy * sin, dy * cos - dx * sin);
-                if (range < ranges[beam]) {
-                    ranges[beam] = range;
+            double centre = middle + turns * Plane.TURN / model.step();
+            int last = Math.min(ranges.length - 1, (int) Math.floor(centre + halfWidth));
+            for (int beam = Math.max(0, (int) Math.ceil(centre - halfWidth)); beam <= last; beam++) {
+                double dx = directionX[beam] * cos + directionY[beam] * sin;
+                double dy = directionY[beam] * cos - directionX[beam] * sin;
+                double range = shape.rayDistance(fromX, fromY, dx, dy);
+                if (openness > 0 && range < ranges[beam] && dice.chance(openness)) {
+                    // Through the near side of a frame: the far side may still stop it.
+                    double beyond = range + 2 * shape.reach();
+                    range = dice.chance(openness)
+                            ? Double.POSITIVE_INFINITY
+                            : beyond - shape.rayDistance(fromX + beyond * dx, fromY + beyond * dy, -dx, -dy);
+                }
+                if (range < ranges[beam] && range > 0) {
+                    ranges[beam] = (float) range;
                     hit[beam] = index;
                 }
             }

@@ -3,52 +3,92 @@ package org.footfall.laser;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.footfall.math.Dice;
+import org.footfall.math.Segment;
 import org.footfall.scan.Scan;
+import org.footfall.site.Mounting;
+import org.footfall.site.Noise;
 import org.footfall.site.Rig;
 import org.footfall.site.Scanner;
 import org.footfall.site.ScannerModel;
-import org.footfall.site.Walls;
+import org.footfall.site.Site;
 import org.footfall.truth.Body;
 
-/** One scanner of a rig, with a random stream of its own. */
+/** One scanner of a rig, with its own random stream, clock and error of mounting. */
 public final class SimulatedScanner {
+    /** Standard deviation of a motor's speed, as a share. It makes the scanners drift past each other. */
+    private static final double RATE_ERROR = 0.001;
+
+    private static final int MOUNTING_TRIES = 100;
+
     private final int index;
     private final ScannerModel model;
+    private final Mounting errors;
+    private final Dice dice;
     private final BeamCaster caster;
     private final List<Effect> effects;
-    private final int[] hit;
     private final double phase;
+    private final double rate;
+    private final double clockOffset;
 
-    public SimulatedScanner(Rig rig, int index, Walls walls, long seed) {
+    public SimulatedScanner(Rig rig, int index, Site site, long seed) {
         this.index = index;
-        Scanner scanner = rig.scanners().get(index);
-        model = Objects.requireNonNull(scanner.model(), "a simulated scanner needs a model");
-        caster = new BeamCaster(scanner, model, walls.solid());
-        hit = new int[model.beams()];
-        Dice dice = new Dice(seed);
-        // Real scanners are not synchronised. The first one defines time zero.
-        phase = dice.uniform() * Math.min(index, 1);
+        Scanner stated = rig.scanners().get(index);
+        model = Objects.requireNonNull(stated.model(), "a simulated scanner needs a model");
+        errors = rig.errors();
+        dice = new Dice(seed);
+        // The first scanner defines time.
+        int other = Math.min(index, 1);
+        phase = other * dice.uniform();
+        rate = model.rate() * (1 + other * dice.gaussian(0, RATE_ERROR, 3));
+        clockOffset = other * dice.gaussian(0, errors.clock(), 3);
+        caster = new BeamCaster(
+                mount(stated, site), model, site.walls().stoppingBeamsAt(stated.height()), model.beamInterval(), dice);
+        Noise noise = model.noise();
         effects = List.of(
-                new Effect.RangeNoise(model.sigma(), dice),
-                new Effect.Limits((float) model.minRange(), (float) model.maxRange()),
-                new Effect.Dropouts(model.dropout(), dice));
+                new Effect.Dropouts(model, dice),
+                new Effect.MixedPixels(noise.mixedPixels(), dice),
+                new Effect.RangeError(noise, dice.gaussian(0, noise.bias(), 3), dice),
+                new Effect.Limits((float) model.minRange(), (float) model.maxRange()));
     }
 
-    /** When its n-th sweep happens, in seconds. */
+    /** Where it really stands, which is never behind a wall. */
+    private Scanner mount(Scanner stated, Site site) {
+        double heading = stated.heading() + dice.gaussian(0, errors.heading(), 3);
+        return Stream.generate(() -> stated.at()
+                        .plus(dice.gaussian(0, errors.position(), 3), dice.gaussian(0, errors.position(), 3)))
+                .limit(MOUNTING_TRIES)
+                .filter(at -> site.onFloor(at.x(), at.y()) && site.walls().inSight(new Segment(stated.at(), at)))
+                .findFirst()
+                .map(at -> stated.movedTo(at, heading))
+                .orElse(stated.movedTo(stated.at(), heading));
+    }
+
+    /** When its n-th sweep begins, in seconds. */
     public double timeOf(long sweep) {
-        return (sweep + phase) / model.rate();
+        return (sweep + phase) / rate;
     }
 
-    /** Scans bodies that were as given at an earlier time, and marks the index of each that returned a beam. */
-    public Scan scan(double time, List<Body> bodies, double bodiesTime, BitSet seen) {
-        float[] ranges = caster.cast(bodies, time - bodiesTime, hit);
-        for (Effect effect : effects) {
-            effect.apply(ranges);
+    /** Scans bodies that were as given at an earlier time, and marks the index of each that returned a beam. A scan may be lost. */
+    public Optional<Scan> scan(double time, List<Body> bodies, double bodiesTime, BitSet seen) {
+        if (dice.chance(model.noise().lostScans())) {
+            return Optional.empty();
         }
+        float[] ranges = caster.cast(bodies, time - bodiesTime);
+        int[] hit = caster.hit;
+        for (Effect effect : effects) {
+            effect.apply(
+                    ranges,
+                    beam -> hit[beam] != BeamCaster.NO_BODY
+                            && bodies.get(hit[beam]).appearance().dark());
+        }
+        double stamp = time == 0 ? 0 : Math.max(0, time + clockOffset + dice.gaussian(0, errors.clock() / 5, 3));
         Scan scan = new Scan(
                 index,
-                time,
+                stamp,
+                model.beamInterval(),
                 model.firstAngle(),
                 model.step(),
                 (float) model.minRange(),
@@ -59,6 +99,6 @@ public final class SimulatedScanner {
                 seen.set(hit[beam]);
             }
         }
-        return scan;
+        return Optional.of(scan);
     }
 }

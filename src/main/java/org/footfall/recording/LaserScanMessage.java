@@ -47,7 +47,8 @@ final class LaserScanMessage {
         // The last angle is often off by a beam, so the number of ranges rules.
         skip(bytes, Float.BYTES);
         float step = bytes.getFloat();
-        skip(bytes, 2 * Float.BYTES);
+        float beamInterval = bytes.getFloat();
+        skip(bytes, Float.BYTES);
         float minRange = bytes.getFloat();
         float maxRange = bytes.getFloat();
         int beams = bytes.getInt();
@@ -61,6 +62,8 @@ final class LaserScanMessage {
         }
         float[] ranges = new float[beams];
         bytes.asFloatBuffer().get(ranges);
-        return new Scan(0, stamp, firstAngle, step, minRange, Math.min(maxRange, Scan.FARTHEST), ranges);
+        // Drivers leave the interval at zero or fill it with nonsense, and no scanner needs a second for a sweep.
+        double interval = Math.abs(beamInterval) * beams < 0.25 ? beamInterval : 0;
+        return new Scan(0, stamp, interval, firstAngle, step, minRange, Math.min(maxRange, Scan.FARTHEST), ranges);
     }
 }

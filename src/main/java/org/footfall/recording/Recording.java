@@ -15,6 +15,7 @@ import java.util.function.Predicate;
 import org.footfall.io.InputException;
 import org.footfall.math.Point;
 import org.footfall.scan.Scan;
+import org.footfall.site.Mounting;
 import org.footfall.site.Rig;
 import org.footfall.site.Scanner;
 import org.jspecify.annotations.Nullable;
@@ -72,7 +73,8 @@ public final class Recording {
                         topics.entrySet(),
                         Comparator.comparingLong(topic -> topic.getValue().getCount()))
                 .getKey();
-        return new Rig(List.of(new Scanner(busiest, null, new Point(0, 0), 0, 0, false, busiest, null)));
+        return new Rig(
+                List.of(new Scanner(busiest, null, new Point(0, 0), 0, 0, false, busiest, null)), Mounting.EXACT);
     }
 
     private String topicOf(Scanner scanner) {
@@ -118,16 +120,7 @@ public final class Recording {
     public void play(Predicate<Scan> taker) {
         bag.read((topic, scan) -> {
             Integer scanner = scannerOfTopic.get(bare(topic));
-            return scanner == null
-                    || scan.ranges().length == 0
-                    || taker.test(new Scan(
-                            scanner,
-                            scan.time() - start,
-                            scan.firstAngle(),
-                            scan.step(),
-                            scan.minRange(),
-                            scan.maxRange(),
-                            scan.ranges()));
+            return scanner == null || scan.ranges().length == 0 || taker.test(scan.from(scanner, scan.time() - start));
         });
     }
 }

@@ -101,6 +101,11 @@ public final class Charts {
     }
 
     public static Picture draw(String title, XYPlot plot, int width, int height) {
+        return new Picture(
+                title, "data:image/png;base64," + Base64.getEncoder().encodeToString(png(title, plot, width, height)));
+    }
+
+    public static byte[] png(String title, XYPlot plot, int width, int height) {
         JFreeChart chart = new JFreeChart(title, FONT.deriveFont(Font.BOLD, 13), plot, true);
         chart.setBackgroundPaint(Color.WHITE);
         chart.getLegend().setItemFont(FONT);
@@ -111,9 +116,7 @@ public final class Charts {
         chart.draw(graphics, new Rectangle(width, height));
         graphics.dispose();
         try {
-            return new Picture(
-                    title,
-                    "data:image/png;base64," + Base64.getEncoder().encodeToString(ChartUtils.encodeAsPNG(image)));
+            return ChartUtils.encodeAsPNG(image);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

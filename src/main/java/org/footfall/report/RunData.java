@@ -1,7 +1,9 @@
 package org.footfall.report;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Consumer;
@@ -47,11 +49,13 @@ record RunData(
     }
 
     SortedMap<Long, Relation> shownPairs() {
-        return tracks != null ? pairs : Objects.requireNonNull(truePairs);
+        return tracks != null ? pairs : Objects.requireNonNullElse(truePairs, pairs);
     }
 
     void shownInterest(Consumer<Interest> each) {
         Path holder = tracks != null ? folder.path() : folder.path().resolve(RunFolder.TRUTH);
-        InterestFile.read(holder.resolve(InterestFile.FILE), each);
+        Optional.of(holder.resolve(InterestFile.FILE))
+                .filter(Files::exists)
+                .ifPresent(file -> InterestFile.read(file, each));
     }
 }

@@ -74,6 +74,10 @@ public final class Summary {
                             ? List.of()
                             : List.of(share("MOTA", visible.mota()), share("IDF1", visible.idf1()))));
         }
+        Metrics.TrackingScores causal = tracking == null ? null : tracking.causal();
+        if (causal != null) {
+            rows.add(new Row("causal", share("MOTA", causal.mota()), share("IDF1", causal.idf1())));
+        }
         Metrics.PairScores pairs = metrics.coherence();
         if (pairs != null) {
             Metrics.PairScores ideal = pairs.onTrueTracks();

@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.IntPredicate;
 import org.footfall.coherence.PairClassifier;
 import org.footfall.coherence.Preprocessor;
 import org.footfall.interest.InterestEstimator;
@@ -58,11 +59,11 @@ final class Analysis implements TrackSink, AutoCloseable {
         interest.ended(id);
     }
 
-    /** For a source whose tracks have no gaps: whoever is not in a frame has ended. */
-    void frameWithoutGaps(Frame frame) {
+    /** For a source that does not say when tracks end: whoever is not in a frame has, unless it may return. */
+    void frame(Frame frame, IntPredicate mayReturn) {
         Set<Integer> gone = new TreeSet<>(present);
         frame.tracks().forEach(track -> gone.remove(track.id()));
-        gone.forEach(this::ended);
+        gone.stream().filter(id -> !mayReturn.test(id)).forEach(this::ended);
         frame(frame);
     }
 

@@ -45,7 +45,7 @@ public final class Footfall {
         RunFolder folder = RunFolder.create(options.out(), manifest);
         Pace pace = new Pace(options.progress(), recording.duration());
         long late;
-        try (Perception perception = new Perception(folder.path(), recording.rig(), site, options.model(), side)) {
+        try (Perception perception = new Perception(folder, recording.rig(), site, options.model(), side)) {
             recording.play(scan -> {
                 perception.accept(scan);
                 return pace.reached(scan.time());

@@ -14,13 +14,12 @@ import org.footfall.scan.Scan;
 import org.footfall.site.Rig;
 import org.footfall.site.Scanner;
 import org.footfall.track.Ticks;
-import org.footfall.tracking.Tracker;
 
 /**
  * Writes and reads {@code points.csv}, a thinned sample of scan points for the replay: each scanner's whole first
  * scan, and then the foreground of each tick until the file is full.
  */
-public final class PointFile implements Tracker.Witness, AutoCloseable {
+public final class PointFile implements AutoCloseable {
     public static final String FILE = "points.csv";
 
     private static final int MOST_ROWS = 400_000;
@@ -41,8 +40,7 @@ public final class PointFile implements Tracker.Witness, AutoCloseable {
         csv = new CsvWriter(folder.resolve(FILE), List.of("time", "x", "y", "moving"));
     }
 
-    @Override
-    public void saw(long tick, List<Scan> scans, double[] foregroundX, double[] foregroundY, int count) {
+    void write(long tick, List<Scan> scans, double[] foregroundX, double[] foregroundY, int count) {
         if (rows >= MOST_ROWS) {
             return;
         }

@@ -23,6 +23,9 @@ public record RunFolder(Path path) {
     /** Pairs and interest as perception finds them on the true tracks. */
     public static final String ON_TRUE_TRACKS = "on-true-tracks";
 
+    /** The tracks as they were known at each moment, before smoothing and joining. */
+    public static final String CAUSAL = "causal";
+
     /** Claims a new or empty folder, and marks the run in it as incomplete. */
     static RunFolder create(Path path, Manifest manifest) {
         checkFree(path);

@@ -25,6 +25,7 @@ final class Scorer {
         Path truth =
                 Files.isDirectory(truthPath.resolve(RunFolder.TRUTH)) ? truthPath.resolve(RunFolder.TRUTH) : truthPath;
         TrackEvaluation tracking = new TrackEvaluation(tracks(truth), tracks(estimates));
+        Path causal = estimates.resolve(RunFolder.CAUSAL);
         Correspondence same = new Correspondence.Same(tracking.truth());
         // Results on true tracks carry the ids of the run's own truth, and mean nothing against another.
         Path ideal = estimates.resolve(RunFolder.ON_TRUE_TRACKS);
@@ -33,7 +34,7 @@ final class Scorer {
                 .equals(estimates.resolve(RunFolder.TRUTH).toAbsolutePath().normalize());
         return new Metrics(
                 Metrics.FORMAT,
-                tracking.scores(),
+                tracking.scores(Files.exists(causal) ? new TrackEvaluation(tracking.truth(), tracks(causal)) : null),
                 pairs(estimates, truth, tracking, ownTruth ? pairs(ideal, truth, same, null) : null),
                 interest(estimates, truth, tracking, ownTruth ? interest(ideal, truth, same, null) : null),
                 crowd);

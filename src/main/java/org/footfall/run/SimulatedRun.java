@@ -6,6 +6,7 @@ import java.util.Objects;
 import java.util.function.IntPredicate;
 import org.footfall.evaluation.Metrics;
 import org.footfall.scan.Scan;
+import org.footfall.scenario.Playback;
 import org.footfall.scenario.Scenario;
 import org.footfall.site.Rig;
 import org.footfall.track.Frame;
@@ -19,19 +20,21 @@ import org.jspecify.annotations.Nullable;
 
 /** Writes a simulation's truth, passes its scans to perception, and scores the one against the other. */
 final class SimulatedRun implements Simulation.Listener, AutoCloseable {
+    private final @Nullable Playback playback;
     private final TrackWriter tracks;
-    private final PairFile pairs;
-    private final InterestFile interests;
+    private final @Nullable PairFile pairs;
+    private final @Nullable InterestFile interests;
     private final @Nullable Perception perception;
     private final @Nullable Analysis onTrueTracks;
 
     private SimulatedRun(RunFolder folder, Scenario scenario, Model model, double side) {
         Path truth = folder.makeFolder(RunFolder.TRUTH);
         tracks = TrackWriter.forTruth(truth);
-        pairs = new PairFile(truth);
-        interests = new InterestFile(truth);
+        playback = scenario.playback();
+        pairs = playback != null && playback.pairs() == null ? null : new PairFile(truth);
+        interests = playback != null ? null : new InterestFile(truth);
         Rig rig = scenario.rig();
-        perception = rig == null ? null : new Perception(folder.path(), rig, scenario.site(), model, side);
+        perception = rig == null ? null : new Perception(folder, rig, scenario.site(), model, side);
         onTrueTracks = rig == null
                 ? null
                 : Analysis.withoutTracks(folder.makeFolder(RunFolder.ON_TRUE_TRACKS), scenario.site(), model, side);
@@ -72,15 +75,27 @@ final class SimulatedRun implements Simulation.Listener, AutoCloseable {
     public void truth(long tick, List<Body> bodies, List<Interest> truth, IntPredicate visible) {
         Frame frame = new Frame(tick, bodies.stream().map(Body::track).toList());
         tracks.writeTruth(frame, visible);
-        truth.forEach(interests::write);
+        truth.forEach(interest -> Objects.requireNonNull(interests).write(interest));
         if (onTrueTracks != null) {
-            onTrueTracks.frameWithoutGaps(frame);
+            onTrueTracks.frame(frame, id -> mayReturn(id, tick));
         }
+    }
+
+    /** Recorded paths may have gaps. */
+    private boolean mayReturn(int id, long tick) {
+        return playback != null
+                && playback.tracks()
+                                .tick(Objects.requireNonNull(playback.tracks()
+                                                        .spans()
+                                                        .get(id))
+                                                .to()
+                                        - 1)
+                        > tick;
     }
 
     @Override
     public void pair(Pair pair) {
-        pairs.write(pair);
+        Objects.requireNonNull(pairs).write(pair);
     }
 
     @Override

@@ -5,11 +5,14 @@ import ec.util.MersenneTwisterFast;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.DoublePredicate;
 import java.util.function.IntPredicate;
 import org.footfall.crowd.Crowd;
+import org.footfall.crowd.Reenactment;
 import org.footfall.laser.SimulatedScanner;
 import org.footfall.scan.Scan;
+import org.footfall.scenario.Playback;
 import org.footfall.scenario.Scenario;
 import org.footfall.site.Rig;
 import org.footfall.track.Interest;
@@ -17,12 +20,13 @@ import org.footfall.track.Pair;
 import org.footfall.track.Ticks;
 import org.footfall.truth.Body;
 import org.footfall.truth.CrowdFigures;
+import org.footfall.truth.Population;
 import sim.engine.SimState;
 
 /**
  * A scenario as a MASON model. The schedule runs in seconds. Every 0.1 s the crowd moves, arrives, decides and steers,
  * and each scanner scans at its own rate in between. Anything scheduled with {@link #AFTER_CROWD} or a later ordering
- * sees the finished tick.
+ * sees the tick nearest to its time.
  */
 @SuppressWarnings("serial")
 public final class Simulation extends SimState {
@@ -33,7 +37,7 @@ public final class Simulation extends SimState {
 
     /** Hears what the simulation produces. */
     public interface Listener {
-        /** The crowd at a tick, told once the scans up to the next tick show who was seen, by id. */
+        /** The crowd at a tick, told once the scans nearest to it show who was seen, by id. */
         default void truth(long tick, List<Body> bodies, List<Interest> interests, IntPredicate visible) {}
 
         default void pair(Pair pair) {}
@@ -44,7 +48,7 @@ public final class Simulation extends SimState {
     private final Scenario scenario;
     private final long fullSeed;
     private final long ticks;
-    private final Crowd crowd;
+    private final Population crowd;
     private final List<Listener> listeners = new ArrayList<>();
     private final BitSet seen = new BitSet();
     private List<Body> bodies = List.of();
@@ -57,13 +61,17 @@ public final class Simulation extends SimState {
         fullSeed = seed;
         ticks = Ticks.nearest(scenario.duration());
         start();
-        crowd = new Crowd(scenario, random.nextLong(), pair -> listeners.forEach(listener -> listener.pair(pair)));
+        Consumer<Pair> pairs = pair -> listeners.forEach(listener -> listener.pair(pair));
+        Playback playback = scenario.playback();
+        crowd = playback == null
+                ? new Crowd(scenario, random.nextLong(), pairs)
+                : new Reenactment(playback, random.nextLong(), pairs);
         scheduleTick(0);
         long laserSeed = random.nextLong();
         Rig rig = scenario.rig();
         for (int index = 0; rig != null && index < rig.scanners().size(); index++) {
             long own = laserSeed + rig.scanners().get(index).id().hashCode();
-            scheduleSweep(new SimulatedScanner(rig, index, scenario.site().walls(), own), 0);
+            scheduleSweep(new SimulatedScanner(rig, index, scenario.site(), own), 0);
         }
     }
 
@@ -101,20 +109,18 @@ public final class Simulation extends SimState {
         finish();
     }
 
-    /** The tick at the very end is not simulated: it only marks the time. */
+    /** A tick is made half a tick early, so that each scan sees the nearest. The one at the very end only marks the time. */
     private void scheduleTick(long tick) {
-        schedule.scheduleOnce(Ticks.seconds(tick), CROWD, state -> {
-            if (tick < ticks) {
-                tellTruth();
-                crowd.move();
-                crowd.arrive();
-                crowd.decide();
-                crowd.steer();
-                bodies = crowd.bodies();
-                interests = crowd.interests();
-                scheduleTick(tick + 1);
-            }
-        });
+        schedule.scheduleOnce(
+                Ticks.seconds(tick) - (tick == 0 || tick == ticks ? 0 : Ticks.SECONDS / 2), CROWD, state -> {
+                    if (tick < ticks) {
+                        tellTruth();
+                        crowd.step();
+                        bodies = crowd.bodies();
+                        interests = crowd.interests();
+                        scheduleTick(tick + 1);
+                    }
+                });
     }
 
     private void tellTruth() {
@@ -131,8 +137,8 @@ public final class Simulation extends SimState {
         double time = scanner.timeOf(sweep);
         if (Ticks.nearest(time) < ticks) {
             schedule.scheduleOnce(time, SCANNERS, state -> {
-                Scan scan = scanner.scan(time, bodies, Ticks.seconds(crowd.tick()), seen);
-                listeners.forEach(listener -> listener.scan(scan));
+                scanner.scan(time, bodies, Ticks.seconds(crowd.tick()), seen)
+                        .ifPresent(scan -> listeners.forEach(listener -> listener.scan(scan)));
                 scheduleSweep(scanner, sweep + 1);
             });
         }

@@ -5,16 +5,33 @@ package org.footfall.scan;
  *
  * @param scanner index in the rig
  * @param time seconds from the first scan of the run
+ * @param beamInterval seconds from one beam to the next; the time is that of the first
  * @param firstAngle radians anticlockwise from straight ahead
  * @param step radians between beams; may be negative
  */
 @SuppressWarnings("ArrayRecordComponent")
 public record Scan(
-        int scanner, double time, double firstAngle, double step, float minRange, float maxRange, float[] ranges) {
+        int scanner,
+        double time,
+        double beamInterval,
+        double firstAngle,
+        double step,
+        float minRange,
+        float maxRange,
+        float[] ranges) {
     public static final int MOST_BEAMS = 100_000;
 
     /** No range beyond this many metres is believed. */
     public static final float FARTHEST = 500;
+
+    /** The same sweep, from another scanner of a rig or on another clock. */
+    public Scan from(int otherScanner, double otherTime) {
+        return new Scan(otherScanner, otherTime, beamInterval, firstAngle, step, minRange, maxRange, ranges);
+    }
+
+    public double timeOf(int beam) {
+        return time + beam * beamInterval;
+    }
 
     public double angle(int beam) {
         return firstAngle + beam * step;

@@ -22,7 +22,19 @@ import org.footfall.track.Primitive;
 /** Reads what exhibits do, and checks that visitors can get to each. */
 final class AttractionReader {
     static final List<String> KEYS = List.of(
-            "id", "at", "polygon", "path", "speed", "pause", "body", "attraction", "dwell", "capacity", "induces");
+            "id",
+            "at",
+            "polygon",
+            "path",
+            "speed",
+            "pause",
+            "body",
+            "attraction",
+            "dwell",
+            "capacity",
+            "induces",
+            "height",
+            "glass");
 
     private static final Bounds SECONDS = new Bounds(0, 86_400);
     private static final Bounds SPEED = new Bounds(0.05, 2);
@@ -58,7 +70,7 @@ final class AttractionReader {
         for (Setting entry : exhibits.list()) {
             String id = entry.get("id").text("exhibit-" + (attractions.size() + 1));
             boolean moves = entry.get("path").isGiven();
-            for (String key : moves ? List.of("capacity") : List.of("speed", "pause", "body")) {
+            for (String key : moves ? List.of("capacity", "height", "glass") : List.of("speed", "pause", "body")) {
                 if (entry.get(key).isGiven()) {
                     throw entry.get(key).error("'" + key + "' goes with " + (moves ? "'at' or 'polygon'" : "'path'"));
                 }

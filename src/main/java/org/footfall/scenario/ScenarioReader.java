@@ -27,15 +27,20 @@ final class ScenarioReader {
                 "exhibits",
                 "profiles",
                 "arrivals",
+                "replay",
                 "rig",
                 "validation");
         root.get("exhibits").list().forEach(exhibit -> exhibit.allowKeys(AttractionReader.KEYS));
         String name = root.get("name").text(fallbackName);
-        double duration = root.get("duration").number(DURATION, 600);
+        Playback playback = root.get("replay").isGiven() ? Playback.read(root.get("replay")) : null;
+        if (playback != null && root.get("arrivals").isGiven()) {
+            throw root.get("arrivals").error("a scenario has 'arrivals' or 'replay', not both");
+        }
+        double duration = root.get("duration").number(DURATION, playback == null ? 600 : playback.duration());
         Site site = SiteReader.read(root);
         Routes routes = new Routes(site);
         ArrivalReader arrivals = new ArrivalReader(site, routes, root.get("profiles"));
-        List<Arrival> sources = arrivals.read(root.get("arrivals"));
+        List<Arrival> sources = playback != null ? List.of() : arrivals.read(root.get("arrivals"));
         AttractionReader exhibits = new AttractionReader(site, routes, arrivals.accesses());
         List<Attraction> attractions = exhibits.read(root.get("exhibits"));
         Rig rig = root.get("rig").isGiven() ? rig(root.get("rig"), site) : null;
@@ -45,6 +50,7 @@ final class ScenarioReader {
                 site,
                 attractions,
                 sources,
+                playback,
                 rig,
                 exhibits.notices(),
                 Objects.requireNonNull(root.resolved()));

@@ -12,9 +12,20 @@ import org.footfall.io.Text;
 import org.footfall.io.Yaml;
 
 /** The scanners of a site. A scan names its scanner by its index here. */
-public record Rig(List<Scanner> scanners) {
+public record Rig(List<Scanner> scanners, Mounting errors) {
     private static final int MOST_SCANNERS = 256;
-    private static final List<String> BUILT_IN_MODELS = List.of("utm-30lx", "urg-04lx", "lms200");
+    private static final List<String> BUILT_IN_MODELS = List.of(
+            "utm-30lx",
+            "ust-10lx",
+            "ust-20lx",
+            "urg-04lx",
+            "lms200",
+            "lms291",
+            "lms111",
+            "lms511",
+            "tim571",
+            "rplidar-a1",
+            "rplidar-a2");
 
     public Rig {
         scanners = List.copyOf(scanners);
@@ -26,7 +37,7 @@ public record Rig(List<Scanner> scanners) {
 
     public static Rig read(Setting rig) {
         inline(rig);
-        rig.allowKeys("format", "scanners").checkFormat(1);
+        rig.allowKeys("format", "scanners", "errors").checkFormat(1);
         List<Setting> entries = rig.get("scanners").list();
         if (entries.isEmpty() || entries.size() > MOST_SCANNERS) {
             throw rig.get("scanners").error("a rig has 1 to " + MOST_SCANNERS + " scanners, not " + entries.size());
@@ -39,7 +50,7 @@ public record Rig(List<Scanner> scanners) {
             }
             scanners.add(scanner);
         }
-        return new Rig(scanners);
+        return new Rig(scanners, Mounting.read(rig.get("errors")));
     }
 
     /** Replaces the names of a rig file and of its models by their content. */
@@ -64,9 +75,13 @@ public record Rig(List<Scanner> scanners) {
         return Yaml.read(name.file());
     }
 
+    static boolean isBuiltIn(String model) {
+        return BUILT_IN_MODELS.contains(model.toLowerCase(Locale.ROOT));
+    }
+
     private static Setting model(Setting name) {
         String key = name.text().toLowerCase(Locale.ROOT);
-        if (BUILT_IN_MODELS.contains(key)) {
+        if (isBuiltIn(key)) {
             return Yaml.parse(key, Resources.text(Rig.class, "models/" + key + ".yaml"));
         }
         if (!key.contains(".") && !Files.exists(name.file())) {

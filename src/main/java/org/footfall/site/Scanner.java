@@ -20,6 +20,10 @@ public record Scanner(
         boolean upsideDown,
         @Nullable String topic,
         @Nullable String device) {
+    public Scanner movedTo(Point place, double facing) {
+        return new Scanner(id, model, place, facing, height, upsideDown, topic, device);
+    }
+
     /** The direction on the floor of a beam at an angle of the scanner's own. */
     public double direction(double angle) {
         return heading + (upsideDown ? -angle : angle);

@@ -3,6 +3,7 @@ package org.footfall.site;
 import org.footfall.io.Bounds;
 import org.footfall.io.Setting;
 import org.footfall.io.Text;
+import org.footfall.math.Plane;
 import org.footfall.scan.Scan;
 
 /**
@@ -10,26 +11,22 @@ import org.footfall.scan.Scan;
  *
  * @param step radians between beams, which are spread evenly about straight ahead
  * @param rate scans a second
- * @param sigma standard deviation of a range, in metres
- * @param dropout chance that a beam which hit something returns nothing
  */
 public record ScannerModel(
-        String name,
-        int beams,
-        double step,
-        double rate,
-        double minRange,
-        double maxRange,
-        double sigma,
-        double dropout) {
+        String name, int beams, double step, double rate, double minRange, double maxRange, Noise noise) {
     public double firstAngle() {
         return -step * (beams - 1) / 2;
+    }
+
+    /** Seconds from one beam to the next: the mirror makes one turn for each scan. */
+    public double beamInterval() {
+        return step / Plane.TURN / rate;
     }
 
     static ScannerModel read(Setting model) {
         model.allowKeys("format", "name", "source", "beams", "step", "rate", "min_range", "max_range", "noise");
         model.checkFormat(1);
-        Setting noise = model.get("noise").allowKeys("sigma", "dropout");
+
         int beams = model.get("beams").integer(new Bounds(2, Scan.MOST_BEAMS));
         double step = model.get("step").number(new Bounds(0.001, 10));
         if ((beams - 1) * step > 360) {
@@ -43,7 +40,6 @@ public record ScannerModel(
                 model.get("rate").number(new Bounds(1, 200)),
                 minRange,
                 model.get("max_range").number(new Bounds(minRange, Scan.FARTHEST)),
-                noise.get("sigma").number(Bounds.SHARE, 0.01),
-                noise.get("dropout").number(Bounds.SHARE, 0.005));
+                Noise.read(model.get("noise")));
     }
 }

@@ -1,11 +1,11 @@
 package org.footfall.site;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import org.footfall.math.Segment;
 import org.locationtech.jts.algorithm.locate.IndexedPointInAreaLocator;
 import org.locationtech.jts.geom.Coordinate;
@@ -29,17 +29,14 @@ public final class Site {
     private final IndexedPointInAreaLocator interior;
     private final Walls walls;
 
-    /** The outline runs anticlockwise, and each door lies along it. */
-    Site(Figure outline, List<Figure> obstacles, List<Door> doors, List<Exhibit> exhibits) {
+    /** The outline runs anticlockwise, and each door lies along it. The solids are the obstacles and the solid exhibits. */
+    Site(Figure outline, List<Figure> obstacles, List<Obstacle> solids, List<Door> doors, List<Exhibit> exhibits) {
         this.outline = outline;
         this.obstacles = List.copyOf(obstacles);
         this.doors = List.copyOf(doors);
         this.exhibits = List.copyOf(exhibits);
-        List<Figure> solids = Stream.concat(
-                        obstacles.stream(),
-                        exhibits.stream().map(Exhibit::figure).filter(Figure::closed))
-                .toList();
         List<Geometry> areas = solids.stream()
+                .map(Obstacle::figure)
                 .filter(Figure::closed)
                 .map(solid -> GeometryFixer.fix(solid.geometry()))
                 .toList();
@@ -50,11 +47,15 @@ public final class Site {
         outline.sides().forEach(side -> addBetweenDoors(side, solid));
         Geometry inside = outline.geometry();
         PreparedGeometry quickly = PreparedGeometryFactory.prepare(inside);
-        for (Figure figure : solids) {
+        List<Double> heights = new ArrayList<>(Collections.nCopies(solid.size(), Obstacle.FULL_HEIGHT));
+        for (Obstacle obstacle : solids) {
+            Figure figure = obstacle.figure();
             solid.addAll(quickly.covers(figure.geometry().getEnvelope()) ? figure.sides() : clip(figure, inside));
+            heights.addAll(Collections.nCopies(solid.size() - heights.size(), obstacle.height()));
         }
         walls = new Walls(
                 solid,
+                heights,
                 doors.stream().map(Door::line).toList(),
                 outline.geometry().getEnvelopeInternal());
     }

@@ -31,8 +31,9 @@ public final class SiteReader {
     private Site site(Setting scenario) {
         Setting floor = scenario.get("floor").allowKeys("outline", "obstacles");
         Figure outline = outline(floor.get("outline"));
-        List<Figure> obstacles =
-                floor.get("obstacles").list().stream().map(SiteReader::obstacle).toList();
+        List<Obstacle> solids = new ArrayList<>();
+        floor.get("obstacles").list().forEach(entry -> solids.add(Obstacle.read(obstacle(entry), entry)));
+        List<Figure> obstacles = solids.stream().map(Obstacle::figure).toList();
         List<Door> doors = new ArrayList<>();
         for (Setting door : scenario.get("doors").list()) {
             door.allowKeys("id", "line");
@@ -52,10 +53,12 @@ public final class SiteReader {
             if (exhibit.get("at").isGiven()) {
                 exhibits.add(new Exhibit(id, Figure.point(Figures.point(exhibit.get("at")))));
             } else if (exhibit.get("polygon").isGiven()) {
-                exhibits.add(new Exhibit(id, Figures.area(exhibit.get("polygon"))));
+                Figure figure = Figures.area(exhibit.get("polygon"));
+                exhibits.add(new Exhibit(id, figure));
+                solids.add(Obstacle.read(figure, exhibit));
             }
         }
-        Site site = new Site(outline, obstacles, doors, exhibits);
+        Site site = new Site(outline, obstacles, solids, doors, exhibits);
         if (site.floor().isEmpty()) {
             throw floor.get("obstacles").error("the obstacles cover the whole floor");
         }
@@ -77,7 +80,7 @@ public final class SiteReader {
     }
 
     private static Figure obstacle(Setting obstacle) {
-        obstacle.allowKeys("id", "polygon", "line");
+        obstacle.allowKeys("id", "polygon", "line", "height", "glass");
         if (obstacle.get("line").isGiven() == obstacle.get("polygon").isGiven()) {
             throw obstacle.error("an obstacle needs exactly one of 'polygon' and 'line'");
         }

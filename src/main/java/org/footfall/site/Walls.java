@@ -1,7 +1,12 @@
 package org.footfall.site;
 
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.IntPredicate;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.footfall.math.Plane;
 import org.footfall.math.Point;
@@ -13,11 +18,13 @@ public final class Walls {
     /** {@link #near} lists at least every wall within this distance. */
     public static final double REACH = 2;
 
+    private static final double EYE_LEVEL = 1.4;
     private static final double WALL_FACE = 0.05;
     private static final int[] NONE = new int[0];
     private static final double MOST_CELLS = 1e6;
 
     private final Segment[] segments;
+    private final double[] heights;
     private final int solidCount;
     private final double cell;
     private final Envelope extent;
@@ -25,7 +32,9 @@ public final class Walls {
     private final int rows;
     private final int[][] cells;
 
-    Walls(List<Segment> solid, List<Segment> doors, Envelope floor) {
+    /** {@code heights} are those up to which the solid walls stop light. */
+    Walls(List<Segment> solid, List<Double> heights, List<Segment> doors, Envelope floor) {
+        this.heights = heights.stream().mapToDouble(Double::doubleValue).toArray();
         segments = Stream.concat(solid.stream(), doors.stream()).toArray(Segment[]::new);
         solidCount = solid.size();
         extent = new Envelope(floor);
@@ -82,6 +91,14 @@ public final class Walls {
         return List.of(segments).subList(0, solidCount);
     }
 
+    /** The walls that are neither glass nor lower than a height. */
+    public List<Segment> stoppingBeamsAt(double height) {
+        return IntStream.range(0, solidCount)
+                .filter(index -> heights[index] > height)
+                .mapToObj(this::get)
+                .toList();
+    }
+
     /** The distance to the nearest solid wall, or {@link #REACH} if that is less. */
     public double clearance(double x, double y) {
         double least = REACH;
@@ -91,34 +108,48 @@ public final class Walls {
         return least;
     }
 
-    /** Whether no solid wall crosses a line of sight. */
+    /** The nearest solid wall, if one is within a distance of up to {@link #REACH}. */
+    public Optional<Segment> nearest(Point point, double within) {
+        ToDoubleFunction<Segment> distance = wall -> wall.distance(point.x(), point.y());
+        return Arrays.stream(near(point.x(), point.y()))
+                .filter(index -> !isDoor(index))
+                .mapToObj(this::get)
+                .min(Comparator.comparingDouble(distance))
+                .filter(wall -> distance.applyAsDouble(wall) < within);
+    }
+
+    /** Whether no solid wall, even of glass, crosses a line. */
     public boolean inSight(Segment line) {
-        return isClear(line, 0, solidCount);
+        return isClear(line, 0, index -> !isDoor(index));
     }
 
     /** Whether something is in sight that may hang on a wall, or be drawn a little behind the wall's face. */
     public boolean canSee(Point eye, Point thing) {
         double distance = eye.distance(thing);
-        return distance <= WALL_FACE || inSight(new Segment(eye, eye.toward(thing, 1 - WALL_FACE / distance)));
+        return distance <= WALL_FACE
+                || isClear(
+                        new Segment(eye, eye.toward(thing, 1 - WALL_FACE / distance)),
+                        0,
+                        index -> !isDoor(index) && heights[index] > EYE_LEVEL);
     }
 
     /** Whether a disc with a radius of up to 1 m can slide along a line without touching a wall or a door. */
     public boolean isPassable(Segment line, double radius) {
-        return isClear(line, radius, segments.length);
+        return isClear(line, radius, index -> true);
     }
 
     /** Whether a line never comes much nearer to a solid wall than its start is. */
     public boolean opensOut(Segment line) {
-        return isClear(line, 0.95 * Math.min(1, clearance(line.ax(), line.ay())), solidCount);
+        return isClear(line, 0.95 * Math.min(1, clearance(line.ax(), line.ay())), index -> !isDoor(index));
     }
 
-    private boolean isClear(Segment line, double radius, int count) {
+    private boolean isClear(Segment line, double radius, IntPredicate counts) {
         int stops = (int) (line.length() / (2 * (REACH - radius))) + 1;
         for (int stop = 0; stop < stops; stop++) {
             Point at = line.at((stop + 0.5) / stops);
             for (int index : near(at.x(), at.y())) {
                 Segment wall = segments[index];
-                if (index < count && (radius == 0 ? wall.crosses(line) : isWithin(wall, line, radius))) {
+                if (counts.test(index) && (radius == 0 ? wall.crosses(line) : isWithin(wall, line, radius))) {
                     return false;
                 }
             }

@@ -26,7 +26,12 @@ public final class Samples {
     }
 
     public TrackTable table() {
-        return new TrackTable(this, order(), Ticks.SECONDS);
+        return table(1.5 * Ticks.SECONDS);
+    }
+
+    /** A table in which gaps of up to some seconds are filled. */
+    public TrackTable table(double longestGap) {
+        return new TrackTable(this, order(), longestGap);
     }
 
     /** Row numbers, by id and then time. */

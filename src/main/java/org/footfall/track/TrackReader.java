@@ -2,7 +2,13 @@ package org.footfall.track;
 
 import com.carrotsearch.hppc.DoubleArrayList;
 import com.carrotsearch.hppc.IntArrayList;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.regex.Pattern;
+import org.apache.commons.lang3.math.NumberUtils;
 import org.apache.commons.math3.stat.descriptive.rank.Percentile;
 import org.footfall.io.Bounds;
 import org.footfall.io.CsvReader;
@@ -33,6 +39,40 @@ final class TrackReader {
         try (CsvReader csv = new CsvReader(file, "time", "id", "x", "y")) {
             readRows(csv);
         }
+        return table();
+    }
+
+    /** The text of the Jülich archive and of PedPy: white space between values, and comments after #. */
+    TrackTable readFrames(double frameRate, double unit) {
+        samples.hasKinds = false;
+        try (BufferedReader text = Files.newBufferedReader(file)) {
+            int number = 0;
+            for (String line = text.readLine(); line != null; line = text.readLine()) {
+                number++;
+                if (!line.isBlank() && !line.strip().startsWith("#")) {
+                    addFrame(line, number, frameRate, unit);
+                }
+            }
+        } catch (IOException e) {
+            throw InputException.unreadable(file, e);
+        }
+        return table();
+    }
+
+    private void addFrame(String line, int number, double frameRate, double unit) {
+        double[] cells = Pattern.compile("\\s+")
+                .splitAsStream(line.strip())
+                .limit(4)
+                .mapToDouble(cell -> NumberUtils.toDouble(cell, Double.NaN))
+                .toArray();
+        if (cells.length < 4 || !Arrays.stream(cells).allMatch(cell -> Math.abs(cell) < 1e9)) {
+            throw new InputException(file + ":" + number, "expected the numbers id, frame, x and y");
+        }
+        samples.add(cells[1] / frameRate, (int) cells[0], cells[2] * unit, cells[3] * unit, Kind.PERSON);
+        lines.add(number);
+    }
+
+    private TrackTable table() {
         int[] order = samples.order();
         for (int k = 1; k < order.length; k++) {
             if (samples.id.get(order[k - 1]) == samples.id.get(order[k])) {
@@ -41,7 +81,7 @@ final class TrackReader {
         }
         double interval = quantile(gaps, 50, Ticks.SECONDS);
         checkUnits(interval);
-        return new TrackTable(samples, order, interval);
+        return new TrackTable(samples, order, 1.5 * Math.max(interval, Ticks.SECONDS));
     }
 
     private void readRows(CsvReader csv) {

@@ -9,6 +9,9 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
@@ -50,11 +53,16 @@ public final class TrackTable {
         return new TrackReader(file).read();
     }
 
-    /** {@code order} sorts the samples by id and time, and {@code interval} is their usual spacing in seconds. */
-    TrackTable(Samples samples, int[] order, double interval) {
+    /** Reads text with the columns id, frame, x and y, whose lengths are in units of some metres. */
+    public static TrackTable readFrames(Path file, double frameRate, double unit) {
+        return new TrackReader(file).readFrames(frameRate, unit);
+    }
+
+    /** {@code order} sorts the samples by id and time, and those up to {@code longestStep} seconds apart are joined. */
+    TrackTable(Samples samples, int[] order, double longestStep) {
         hasKinds = samples.hasKinds;
         hasVisibility = samples.hasVisibility;
-        resample(samples, order, interval);
+        resample(samples, order, longestStep);
         for (int from = 0, row = 1; row <= size(); row++) {
             if (row == size() || id(row) != id(from)) {
                 spans.put(id(from), new Span(from, row));
@@ -71,8 +79,8 @@ public final class TrackTable {
         frameStarts.add(byTick.length);
     }
 
-    private void resample(Samples samples, int[] order, double interval) {
-        double longestStep = 1.5 * Math.max(interval, Ticks.SECONDS);
+    private void resample(Samples samples, int[] order, double longestStep) {
+
         for (int k = 0; k < order.length; k++) {
             int to = order[k];
             int from = order[Math.max(0, k - 1)];
@@ -156,6 +164,16 @@ public final class TrackTable {
     public int row(int track, long at) {
         Span span = spans.get(track);
         return span == null ? -1 : Arrays.binarySearch(tick.buffer, span.from(), span.to(), at);
+    }
+
+    /** The kind that most rows of a track have. */
+    public Kind usualKind(int track) {
+        Span span = Objects.requireNonNull(spans.get(track));
+        return Collections.max(
+                List.of(KINDS),
+                Comparator.comparingLong(sort -> IntStream.range(span.from(), span.to())
+                        .filter(row -> kind(row) == sort)
+                        .count()));
     }
 
     /** When a track exists; never, if the table does not have it. */

@@ -67,11 +67,26 @@ final class Background {
             }
             if (!scan.isValid(beam)) {
                 seeThrough(bin, Float.POSITIVE_INFINITY, 1);
-            } else if (isForeground(bin, scan.ranges()[beam])) {
+            } else if (isForeground(bin, scan.ranges()[beam]) && !isMixedPixel(scan, beam)) {
                 foreground.add(scanner, scan, beam, seeThrough(bin, 0, 0) > 0);
             }
             observed[bin] = true;
         }
+    }
+
+    /** A range that lies well between those of its two neighbours is a blend of them. */
+    private static boolean isMixedPixel(Scan scan, int beam) {
+        float[] ranges = scan.ranges();
+        if (beam == 0 || beam == ranges.length - 1) {
+            return false;
+        }
+        float rise = ranges[beam] - ranges[beam - 1];
+        float next = ranges[beam + 1] - ranges[beam];
+        return rise * next > 0
+                && Math.min(Math.abs(rise), Math.abs(next)) > 0.04
+                && Math.abs(rise + next) > 0.3
+                && scan.isValid(beam - 1)
+                && scan.isValid(beam + 1);
     }
 
     private boolean isForeground(int bin, float range) {
@@ -123,8 +138,8 @@ final class Background {
         doubt[weakest] = 0;
     }
 
-    /** Notes a foreground beam that belongs to nobody. */
-    void unexplained(Scan scan, int beam, long tick) {
+    /** Notes a foreground beam. One that stays is learned, unless it is {@code spared} as somebody who may be standing. */
+    void note(Scan scan, int beam, long tick, boolean spared) {
         int bin = bin(scan, beam);
         float range = scan.ranges()[beam];
         if (Math.abs(range - candidate[bin]) > TOLERANCE || tick - candidateSince[bin] > 4 * TICKS_TO_SETTLE) {
@@ -132,7 +147,9 @@ final class Background {
             candidateSince[bin] = tick;
             candidateSightings[bin] = 0;
         }
-        if (++candidateSightings[bin] >= SIGHTINGS_TO_SETTLE && tick - candidateSince[bin] >= TICKS_TO_SETTLE) {
+        if (++candidateSightings[bin] >= SIGHTINGS_TO_SETTLE
+                && tick - candidateSince[bin] >= TICKS_TO_SETTLE
+                && !spared) {
             remember(bin, range);
             candidate[bin] = 0;
         }

@@ -2,11 +2,12 @@ package org.footfall.tracking;
 
 import com.carrotsearch.hppc.IntArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.apache.commons.math3.util.FastMath;
 import org.footfall.math.CellList;
-import org.jspecify.annotations.Nullable;
+import org.footfall.math.Point;
 
 /** Points of a {@link Cloud} that are taken to be on one body, with their extent in eight directions. */
 final class Cluster {
@@ -18,19 +19,15 @@ final class Cluster {
             .mapToDouble(k -> FastMath.sin(k * Math.PI / AXES))
             .toArray();
 
+    final Cloud cloud;
     final IntArrayList points;
-
-    /** The target that was expected here, if any. */
-    @Nullable
-    Target expected;
-
-    /** The diameter of its largest unbroken piece. */
-    double solidDiameter;
 
     private final double[] low = new double[AXES];
     private final double[] high = new double[AXES];
+    private double dents = Double.NaN;
 
     Cluster(Cloud cloud, IntArrayList points) {
+        this.cloud = cloud;
         this.points = points;
         Arrays.fill(low, Double.POSITIVE_INFINITY);
         Arrays.fill(high, Double.NEGATIVE_INFINITY);
@@ -41,7 +38,15 @@ final class Cluster {
                 high[axis] = along > high[axis] ? along : high[axis];
             }
         }
-        solidDiameter = diameter();
+    }
+
+    int size() {
+        return points.size();
+    }
+
+    /** Whether it has too many points for noise. Far from a scanner, a whole body gives only a few. */
+    boolean isSubstantial() {
+        return size() >= Sizes.POINTS || (size() >= 2 && size() * cloud.spacing(points.get(0)) > Sizes.BREADTH);
     }
 
     double x() {
@@ -65,15 +70,25 @@ final class Cluster {
         return diameter;
     }
 
-    void absorb(Cluster other) {
-        points.add(other.points.buffer, 0, other.points.size());
-        other.points.clear();
-        expected = expected == null || (other.expected != null && !expected.isConfirmed()) ? other.expected : expected;
-        solidDiameter = Math.max(solidDiameter, other.solidDiameter);
-        for (int axis = 0; axis < AXES; axis++) {
-            low[axis] = Math.min(low[axis], other.low[axis]);
-            high[axis] = Math.max(high[axis], other.high[axis]);
-        }
+    /** The unit direction across which it is narrowest. */
+    Point longAxis() {
+        int thinnest = IntStream.range(0, AXES)
+                .boxed()
+                .min(Comparator.comparingDouble(axis -> high[axis] - low[axis]))
+                .orElseThrow();
+        return new Point(-SIN[thinnest], COS[thinnest]);
+    }
+
+    /** The share of its points that one convex body could not have given. */
+    double dents() {
+        dents = Double.isNaN(dents) ? Convexity.dents(cloud, points.toArray()) : dents;
+        return dents;
+    }
+
+    Cluster with(Cluster other) {
+        IntArrayList both = points.clone();
+        both.add(other.points.buffer, 0, other.size());
+        return new Cluster(cloud, both);
     }
 
     /** The cell list of some clusters' middles. */

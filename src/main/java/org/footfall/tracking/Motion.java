@@ -1,7 +1,10 @@
 package org.footfall.tracking;
 
 import org.footfall.math.Plane;
+import org.footfall.track.Covariance;
+import org.footfall.track.Kind;
 import org.footfall.track.Ticks;
+import org.footfall.track.Track;
 
 /**
  * A constant-velocity Kalman filter's estimate at one tick. Noise is the same along x and y, so both axes share one
@@ -26,6 +29,28 @@ record Motion(double x, double y, double vx, double vy, double pp, double pv, do
                 pp + DT * (2 * pv + DT * vv) + AGILITY * DT * DT * DT / 3,
                 pv + DT * vv + AGILITY * DT * DT / 2,
                 vv + AGILITY * DT);
+    }
+
+    /** The prediction for somebody who stands out of sight: the same place, a little less certainly. */
+    Motion hold() {
+        return new Motion(x, y, 0, 0, Math.min(0.04, pp + 0.001), 0, 0.1);
+    }
+
+    Motion movedTo(double newX, double newY) {
+        return new Motion(newX, newY, vx, vy, pp, pv, vv);
+    }
+
+    /** The estimate some ticks along a straight line to a later one. */
+    Motion toward(Motion later, long ticks, long ticksApart) {
+        double speedX = (later.x - x) / Ticks.seconds(ticksApart);
+        double speedY = (later.y - y) / Ticks.seconds(ticksApart);
+        double unsure = pp + 0.01 * Math.min(ticks, ticksApart - ticks);
+        return new Motion(
+                x + speedX * Ticks.seconds(ticks), y + speedY * Ticks.seconds(ticks), speedX, speedY, unsure, 0, vv);
+    }
+
+    Track track(int id, Kind kind) {
+        return new Track(id, x, y, vx, vy, kind, new Covariance(Math.abs(pp), 0, Math.abs(pp)));
     }
 
     Motion update(double seenX, double seenY, double variance) {

@@ -44,10 +44,7 @@ class RandomPlansTest {
         Map<Integer, Body> before = new HashMap<>();
         List<Body> bodies;
         do {
-            crowd.move();
-            crowd.arrive();
-            crowd.decide();
-            crowd.steer();
+            crowd.step();
             bodies = crowd.bodies();
             for (Body body : bodies) {
                 Body last = Objects.requireNonNullElse(before.put(body.id(), body), body);

@@ -15,14 +15,18 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.apache.commons.math3.stat.descriptive.SummaryStatistics;
 import org.footfall.io.Yaml;
+import org.footfall.math.Dice;
 import org.footfall.math.Point;
 import org.footfall.scan.Scan;
+import org.footfall.site.Mounting;
+import org.footfall.site.Noise;
 import org.footfall.site.Rig;
 import org.footfall.site.Scanner;
 import org.footfall.site.ScannerModel;
 import org.footfall.site.Site;
 import org.footfall.site.SiteReader;
 import org.footfall.track.Kind;
+import org.footfall.truth.Appearance;
 import org.footfall.truth.Body;
 import org.footfall.truth.Shape;
 import org.junit.jupiter.api.Test;
@@ -40,7 +44,7 @@ class LaserTest {
     }
 
     private static Body person(int id, double x, double y) {
-        return new Body(id, Kind.PERSON, new Shape.Ellipse(0.15, 0.25), x, y, 0, 0, 0, 0);
+        return new Body(id, Kind.PERSON, new Shape.Ellipse(0.15, 0.25), Appearance.PLAIN, x, y, 0, 0, 0, 0, 0);
     }
 
     /** The reference: a body's outline as many straight sides, where it is after some seconds. */
@@ -74,7 +78,7 @@ class LaserTest {
     void equalsABruteForceCaster(@ForAll long seed) {
         Random random = new Random(seed);
         ScannerModel model =
-                new ScannerModel("m", random.nextBoolean() ? 360 : 271, Math.toRadians(1), 10, 0, 30, 0, 0);
+                new ScannerModel("m", random.nextBoolean() ? 360 : 271, Math.toRadians(1), 10, 0, 30, Noise.NONE);
         Scanner scanner = scanner(
                 model,
                 random.nextDouble(1, 9),
@@ -90,19 +94,20 @@ class LaserTest {
                     1,
                     Kind.PERSON,
                     shape,
+                    Appearance.PLAIN,
                     random.nextDouble(10),
                     random.nextDouble(8),
                     1,
                     -0.5,
                     random.nextDouble(7),
-                    2);
+                    2,
+                    0);
             if (scanner.at().distance(body.x(), body.y()) > shape.reach() + 0.1) {
                 bodies.add(body);
                 sides.addAll(outline(body, 0.05));
             }
         }
-        float[] ranges =
-                new BeamCaster(scanner, model, ROOM.walls().solid()).cast(bodies, 0.05, new int[model.beams()]);
+        float[] ranges = new BeamCaster(scanner, model, ROOM.walls().solid(), 0, new Dice(1)).cast(bodies, 0.05);
         for (int beam = 0; beam < ranges.length; beam++) {
             double angle = scanner.heading()
                     + (scanner.upsideDown() ? -1 : 1) * Math.toRadians(beam - (ranges.length - 1) / 2.0);
@@ -120,22 +125,24 @@ class LaserTest {
 
     @Test
     void aBodyHidesTheOneBehindIt() {
-        ScannerModel exact = new ScannerModel("m", 181, Math.toRadians(1), 10, 0.1, 30, 0, 0);
+        ScannerModel exact = new ScannerModel("m", 181, Math.toRadians(1), 10, 0.1, 30, Noise.NONE);
         BitSet seen = new BitSet();
-        Scan scan = new SimulatedScanner(new Rig(List.of(scanner(exact, 1, 2, 0, false))), 0, ROOM.walls(), 1)
-                .scan(0, List.of(person(1, 6, 2), person(2, 3, 2)), 0, seen);
+        Scan scan = new SimulatedScanner(new Rig(List.of(scanner(exact, 1, 2, 0, false)), Mounting.EXACT), 0, ROOM, 1)
+                .scan(0, List.of(person(1, 6, 2), person(2, 3, 2)), 0, seen)
+                .orElseThrow();
         assertThat(scan.ranges()[90]).isEqualTo(1.85f);
         assertThat(seen.stream()).containsExactly(1);
     }
 
     @Test
     void noiseAndDropoutsHaveTheirStatedSize() {
-        ScannerModel noisy = new ScannerModel("m", 181, Math.toRadians(0.001), 10, 0.1, 30, 0.02, 0.05);
+        ScannerModel noisy = new ScannerModel(
+                "m", 181, Math.toRadians(0.001), 10, 0.1, 30, new Noise(0.02, 0, 0, 0, 0, 0.05, 0, 0, 0));
         SimulatedScanner scanner =
-                new SimulatedScanner(new Rig(List.of(scanner(noisy, 1, 2, 0, false))), 0, ROOM.walls(), 1);
+                new SimulatedScanner(new Rig(List.of(scanner(noisy, 1, 2, 0, false)), Mounting.EXACT), 0, ROOM, 1);
         SummaryStatistics valid = new SummaryStatistics();
         for (int sweep = 0; sweep < 500; sweep++) {
-            Scan scan = scanner.scan(0, List.of(), 0, new BitSet());
+            Scan scan = scanner.scan(0, List.of(), 0, new BitSet()).orElseThrow();
             IntStream.range(0, 181).filter(scan::isValid).forEach(beam -> valid.addValue(scan.ranges()[beam]));
         }
         assertThat(valid.getMean()).isCloseTo(9, within(0.001));

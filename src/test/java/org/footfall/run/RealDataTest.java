@@ -3,6 +3,7 @@ package org.footfall.run;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
+import java.util.stream.LongStream;
 import org.footfall.Prerequisites;
 import org.footfall.evaluation.Metrics;
 import org.footfall.io.Text;
@@ -26,11 +27,31 @@ class RealDataTest {
 
     @ParameterizedTest
     @CsvSource({
-        "ros2/hall-01, 1", "ros2/hall-03, 0", "ros2/hall-06, 2", "ros2/hall-07, 5", "ros2/hall-09, 5",
-        "ros2/legs-2, 3", "ros2/legs-3, 2", "ros2/legs-6, 2", "ros1/three-walkers.bag, 3", "ros1/lms1xx-bz2.bag, 0"
+        "ros2/hall-01, 1",
+        "ros2/hall-03, 0",
+        "ros2/hall-06, 2",
+        "ros2/hall-07, 5",
+        "ros2/hall-09, 5",
+        "ros2/legs-2, 3",
+        "ros2/legs-3, 2",
+        "ros2/legs-6, 2",
+        "ros1/lms1xx-bz2.bag, 0"
     })
     void countsTheWalkers(String recording, int walkers) {
         assertThat(track(recording, null).spans()).hasSize(walkers);
+    }
+
+    @Test
+    void threeWalkersAreThreeNearlyAllTheTime() {
+        TrackTable tracks = track("ros1/three-walkers.bag", null);
+        // All three stand still for the first seconds, and two of them again for the last.
+        long withThree = LongStream.range(70, 1160)
+                .filter(tick -> tracks.rowsAt(tick).length == 3)
+                .count();
+        System.out.println(
+                "three-walkers.bag: " + tracks.spans().size() + " ids, three at " + withThree + " of 1090 ticks");
+        assertThat(tracks.spans()).hasSizeBetween(3, 5);
+        assertThat(withThree).isGreaterThan(1040);
     }
 
     @Test

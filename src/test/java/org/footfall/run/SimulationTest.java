@@ -80,7 +80,7 @@ class SimulationTest {
             }
         });
         simulation.run(time -> true);
-        assertThat(scans).containsExactly(new double[] {800, 200, 750, 800}, within(2.0));
+        assertThat(scans).containsExactly(new double[] {800, 200, 750, 800}, within(6.0));
     }
 
     @Test

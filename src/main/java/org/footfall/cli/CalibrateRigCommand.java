@@ -1,0 +1,90 @@
+package org.footfall.cli;
+
+import java.io.PrintWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.apache.commons.io.FilenameUtils;
+import org.footfall.calibration.RigCalibration;
+import org.footfall.io.InputException;
+import org.footfall.io.Output;
+import org.footfall.io.Text;
+import org.footfall.math.Plane;
+import org.footfall.recording.Recording;
+import org.footfall.scenario.Scenario;
+import org.footfall.site.Rig;
+import org.footfall.site.RigFile;
+import org.footfall.site.Scanner;
+import org.footfall.site.Site;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+@Command(
+        name = "rig",
+        description = "Finds the scanners' poses from a recording of people who walk through their shared view.")
+final class CalibrateRigCommand implements Runnable {
+    @Command(
+            name = "calibrate",
+            description = "Fits a set-up to recorded data.",
+            subcommands = CalibrateRigCommand.class)
+    static final class Parent {}
+
+    @Spec
+    private CommandSpec command;
+
+    @Parameters(paramLabel = "RECORDING", description = "A ROS 1 bag, or a ROS 2 sqlite3 bag's folder or .db3 file.")
+    private Path file;
+
+    @Option(names = "--rig", paramLabel = "FILE", required = true, description = "The scanners, with rough poses.")
+    private Path rigFile;
+
+    @Option(
+            names = "--scenario",
+            paramLabel = "FILE",
+            description = "Makes the floor plan the anchor, in place of the first scanner.")
+    private @Nullable Path scenarioFile;
+
+    @Option(
+            names = "--out",
+            paramLabel = "FILE",
+            description = "The new rig, with a PNG of the same name. Default: calibrated-rig.yaml.")
+    private Path out = Path.of("calibrated-rig.yaml");
+
+    @Override
+    public void run() {
+        Path picture = Path.of(FilenameUtils.removeExtension(out.toString()) + ".png");
+        for (Path target : List.of(out, picture)) {
+            if (Files.exists(target) || !Files.isDirectory(target.resolveSibling(".")) || out.equals(picture)) {
+                throw new InputException(
+                        target, "--out must name a new rig file in a folder that exists; nothing is overwritten");
+            }
+        }
+        Rig stated = Rig.load(rigFile);
+        Site site = scenarioFile == null
+                ? null
+                : Scenario.load(scenarioFile, "rig=null").site();
+        Recording recording = new Recording(file, stated);
+        RigCalibration calibration = new RigCalibration(file, recording::play, stated, site);
+        Rig found = calibration.rig();
+        Output.write(out, RigFile.withPoses(rigFile, found));
+        Output.write(picture, calibration.picture());
+        PrintWriter terminal = command.commandLine().getOut();
+        recording.notices().forEach(notice -> terminal.println("Note: " + notice));
+        for (int k = 0; k < found.scanners().size(); k++) {
+            Scanner before = stated.scanners().get(k);
+            Scanner after = found.scanners().get(k);
+            terminal.println(Text.format(
+                    "%s: at %s, heading %.1f; moved %.2f m and turned %.1f degrees",
+                    after.id(),
+                    after.at(),
+                    Math.toDegrees(after.heading()),
+                    after.at().distance(before.at()),
+                    Math.toDegrees(Plane.wrap(after.heading() - before.heading()))));
+        }
+        terminal.println("Rig: " + out + "  Picture: " + picture);
+    }
+}

@@ -1,0 +1,98 @@
+package org.footfall.scenario;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.footfall.io.Bounds;
+import org.footfall.io.Setting;
+import org.footfall.track.Pair;
+import org.footfall.track.PairFile;
+import org.footfall.track.Relation;
+import org.footfall.track.Samples;
+import org.footfall.track.Ticks;
+import org.footfall.track.TrackTable;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Real people's paths, to stand in for the simulated crowd.
+ *
+ * @param tracks on a clock that starts at 0
+ * @param pairs the coherent ones, by {@link Pair#key}; null when there are no labels
+ */
+public record Playback(TrackTable tracks, @Nullable Map<Long, Relation> pairs) {
+    /** Between one file and the next. */
+    private static final long TICKS_OF_PAUSE = 50;
+
+    /** Somebody whom the recording lost for up to this many seconds was still there. */
+    private static final double LONGEST_GAP = 2;
+
+    /** Added to the ids of each further file. */
+    private static final int ID_STEP = 100_000;
+
+    static Playback read(Setting replay) {
+        replay.allowKeys("folder", "tracks", "pairs", "frame_rate", "unit");
+        Path folder = replay.get("folder").folder();
+        List<Setting> files = replay.get("tracks").oneOrMore();
+        List<Setting> labels = replay.get("pairs").oneOrMore();
+        if (files.isEmpty() || (!labels.isEmpty() && labels.size() != files.size())) {
+            throw replay.error("expected 'tracks', and either no 'pairs' or a file of them for each file of tracks");
+        }
+        Samples samples = new Samples();
+        Map<Long, Relation> pairs = new TreeMap<>();
+        long start = 0;
+        for (int part = 0; part < files.size(); part++) {
+            TrackTable table = readTracks(replay, existing(folder, files.get(part)));
+            long[] ticks = table.ticks();
+            if (ticks.length == 0
+                    || (files.size() > 1
+                            && (table.spans().firstKey() < 0 || table.spans().lastKey() >= ID_STEP))) {
+                throw files.get(part)
+                        .error(
+                                ticks.length == 0
+                                        ? "this file holds no tracks"
+                                        : "with several files, ids must be from 0 to " + (ID_STEP - 1));
+            }
+            int offset = part * ID_STEP;
+            for (int row = 0; row < table.size(); row++) {
+                samples.add(
+                        Ticks.seconds(table.tick(row) - ticks[0] + start),
+                        table.id(row) + offset,
+                        table.x(row),
+                        table.y(row),
+                        table.kind(row));
+            }
+            start += ticks[ticks.length - 1] - ticks[0] + TICKS_OF_PAUSE;
+            if (!labels.isEmpty()) {
+                PairFile.readCoherent(existing(folder, labels.get(part)))
+                        .forEach((key, relation) ->
+                                pairs.put(Pair.key(Pair.first(key) + offset, Pair.second(key) + offset), relation));
+            }
+        }
+        return new Playback(samples.table(LONGEST_GAP), labels.isEmpty() ? null : pairs);
+    }
+
+    private static Path existing(Path folder, Setting name) {
+        Path file = folder.resolve(name.text());
+        if (!Files.exists(file)) {
+            throw name.error("no such file: " + file + "; --set replay.folder=DIR names the folder of the data");
+        }
+        return file;
+    }
+
+    private static TrackTable readTracks(Setting replay, Path file) {
+        if (!replay.get("frame_rate").isGiven()) {
+            return TrackTable.read(file);
+        }
+        return TrackTable.readFrames(
+                file,
+                replay.get("frame_rate").number(new Bounds(0.2, 1000)),
+                replay.get("unit").number(new Bounds(0.001, 1), 1));
+    }
+
+    public double duration() {
+        long[] ticks = tracks.ticks();
+        return Ticks.seconds(ticks[ticks.length - 1] + 1);
+    }
+}

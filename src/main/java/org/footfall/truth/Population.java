@@ -1,0 +1,24 @@
+package org.footfall.truth;
+
+import java.util.List;
+import org.footfall.track.Interest;
+
+/** The true bodies of a simulation, tick by tick. */
+public interface Population {
+    /** Goes on to the next tick; the first call makes tick 0. */
+    void step();
+
+    /** -1 before the first step. */
+    long tick();
+
+    /** Those on the floor, in order of id. */
+    List<Body> bodies();
+
+    /** What holds their interest, as far as that is known. */
+    List<Interest> interests();
+
+    /** Reports the pairs that have not been reported yet. */
+    void finish();
+
+    CrowdFigures figures();
+}
