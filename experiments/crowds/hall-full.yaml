@@ -15,9 +15,9 @@ exhibits:
 profiles:
   - {id: shopper, speed: 1.19}
 arrivals:
-  - {from: street, to: [shops, shops, shops, west, lifts], per_minute: 49, profile: shopper, mix: &apt {single: 0.58, pair: 0.13, cart: 0.22, wheelchair: 0.07}}
-  - {from: shops, to: [street, street, street, car-park], per_minute: 40, profile: shopper, mix: *apt}
-  - {from: west, to: [lifts, lifts, street, car-park], per_minute: 24, profile: shopper, mix: *apt}
-  - {from: lifts, to: [west, west, street], per_minute: 21, profile: shopper, mix: *apt}
-  - {from: car-park, to: [shops, west], per_minute: 11, profile: shopper, mix: *apt}
+  - {from: street, to: [shops, shops, shops, west, lifts], per_minute: 66, profile: shopper, mix: &apt {single: 0.58, pair: 0.13, cart: 0.22, wheelchair: 0.07}}
+  - {from: shops, to: [street, street, street, car-park], per_minute: 54, profile: shopper, mix: *apt}
+  - {from: west, to: [lifts, lifts, street, car-park], per_minute: 32, profile: shopper, mix: *apt}
+  - {from: lifts, to: [west, west, street], per_minute: 28, profile: shopper, mix: *apt}
+  - {from: car-park, to: [shops, west], per_minute: 15, profile: shopper, mix: *apt}
 rig: ../../sensors/four-corners.yaml

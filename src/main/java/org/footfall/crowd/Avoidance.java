@@ -16,6 +16,9 @@ final class Avoidance {
     private static final double WALL_RANGE = 0.25;
     private static final double SWERVE = 0.85;
 
+    /** One swerves this much more from a vehicle, which cannot do its half. */
+    private static final double HEED_OF_VEHICLES = 2.5;
+
     /** A collision that is further off, in seconds, is ignored. */
     private static final double HORIZON = 2.1;
 
@@ -79,7 +82,9 @@ final class Avoidance {
                 double relative = Plane.length(closingX, closingY);
                 double miss = around.distance[k] * (closingX * towardY - closingY * towardX) / relative + KEEP_RIGHT;
                 double berth = around.distance[k] - around.gap[k] + (stranger ? BERTH : 0);
-                double urgency = Math.max(0, 1 - Math.abs(miss) / berth) * fade(around.gap[k] / closing / HORIZON);
+                double heed = frozen.halfAxis[other] > 0 ? HEED_OF_VEHICLES : 1;
+                double urgency =
+                        heed * Math.max(0, 1 - Math.abs(miss) / berth) * fade(around.gap[k] / closing / HORIZON);
                 double swerve = Math.copySign(SWERVE * urgency, miss) / relative;
                 sumX += swerve * closingY;
                 sumY -= swerve * closingX;

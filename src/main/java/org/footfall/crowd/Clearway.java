@@ -14,6 +14,11 @@ final class Clearway {
     private static final int TICKS_FOR_A_VEHICLE = 30;
     private static final int TICKS_FOR_A_PERSON = 100;
     private static final int TICKS_OPPOSED = 3;
+
+    /** Away from walls people get round a vehicle, and a turn would only make a jam of those who wait for it. */
+    private static final int TICKS_IN_THE_OPEN = 120;
+
+    private static final double OPEN_FLOOR = 1;
     private static final double JAM_RADIUS = 5;
     private static final double WAITING_BAND = 0.45;
     private static final int TICKS_BETWEEN_LOOKS = 6;
@@ -67,12 +72,14 @@ final class Clearway {
     }
 
     /** People in an ordinary queue are slow for a long time, so they need more than slowness to get a turn. */
-    private static boolean isJammed(Mover mover) {
+    private boolean isJammed(Mover mover) {
         Precedence own = mover.precedence;
-        return mover.isVehicle()
-                ? own.ticksSinceTurn() > TICKS_FOR_A_VEHICLE
-                : own.ticksOpposed > TICKS_OPPOSED
-                        || Math.min(own.ticksSinceTurn(), own.ticksAtAStandstill()) > TICKS_FOR_A_PERSON;
+        if (mover.isVehicle()) {
+            return own.ticksSinceTurn() > TICKS_FOR_A_VEHICLE
+                    && (own.ticksSinceTurn() > TICKS_IN_THE_OPEN || walls.clearance(mover.x, mover.y) <= OPEN_FLOOR);
+        }
+        return own.ticksOpposed > TICKS_OPPOSED
+                || Math.min(own.ticksSinceTurn(), own.ticksAtAStandstill()) > TICKS_FOR_A_PERSON;
     }
 
     private List<Mover> near(Mover owner) {
