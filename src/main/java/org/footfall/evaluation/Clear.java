@@ -1,5 +1,6 @@
 package org.footfall.evaluation;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -7,6 +8,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.DoublePredicate;
 import org.footfall.math.Matching;
+import org.footfall.track.Ticks;
 import org.jspecify.annotations.Nullable;
 
 /** The CLEAR measures. A match of the tick before is kept while it stays within the threshold. */
@@ -29,10 +31,11 @@ final class Clear {
     /** For each true row, the estimated row that matches it, or {@link Matching#NONE}. */
     final int[] matchedRow;
 
+    final List<Metrics.Switch> switches = new ArrayList<>();
+
     int truePositives;
     int misses;
     int falsePositives;
-    int switches;
     int rightKinds;
     double likenessSum;
     double squaredErrorSum;
@@ -78,7 +81,10 @@ final class Clear {
         Life life = life(sequence.truthId(at, match));
         life.matched++;
         life.stretches += previous.containsKey(sequence.truthId(at, match)) ? 0 : 1;
-        switches += life.lastTrack != null && life.lastTrack != track ? 1 : 0;
+        if (life.lastTrack != null && life.lastTrack != track) {
+            switches.add(new Metrics.Switch(
+                    Ticks.seconds(sequence.truth.tick(truthRow)), sequence.truthId(at, match), life.lastTrack, track));
+        }
         life.lastTrack = track;
         matchedRow[truthRow] = trackRow;
         rightKinds += sequence.truth.kind(truthRow) == sequence.tracks.kind(trackRow) ? 1 : 0;

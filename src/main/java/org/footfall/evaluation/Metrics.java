@@ -1,5 +1,6 @@
 package org.footfall.evaluation;
 
+import java.util.List;
 import java.util.Map;
 import org.footfall.truth.CrowdFigures;
 import org.jspecify.annotations.Nullable;
@@ -45,7 +46,11 @@ public record Metrics(
             int partlyTracked,
             int mostlyLost,
             @Nullable TrackingScores visible,
-            @Nullable TrackingScores causal) {}
+            @Nullable TrackingScores causal,
+            List<Switch> switches) {}
+
+    /** At this time, in seconds, a true body was matched to another track than when it was last matched. */
+    public record Switch(double time, int body, int from, int to) {}
 
     /**
      * Scores for the coherent class.

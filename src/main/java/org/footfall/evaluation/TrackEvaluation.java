@@ -1,5 +1,6 @@
 package org.footfall.evaluation;
 
+import java.util.List;
 import org.footfall.track.TrackTable;
 import org.jspecify.annotations.Nullable;
 
@@ -54,7 +55,7 @@ public final class TrackEvaluation implements Correspondence {
         Hota.Scores higher = hota.scores();
         Double meanSquare = Metrics.ratio(clear.squaredErrorSum, matched);
         return new Metrics.TrackingScores(
-                Metrics.ratio(matched - clear.falsePositives - clear.switches, matched + clear.misses),
+                Metrics.ratio(matched - clear.falsePositives - clear.switches.size(), matched + clear.misses),
                 Metrics.ratio(2.0 * identity.truePositives, rows),
                 rows == 0 ? null : higher.hota(),
                 rows == 0 ? null : higher.detection(),
@@ -66,13 +67,14 @@ public final class TrackEvaluation implements Correspondence {
                 matched,
                 clear.misses,
                 clear.falsePositives,
-                clear.switches,
+                clear.switches.size(),
                 clear.fragmentations(),
                 clear.bodies(share -> share > 0.8),
                 clear.bodies(share -> share >= 0.2 && share <= 0.8),
                 clear.bodies(share -> share < 0.2),
                 visible,
-                causal);
+                causal,
+                List.copyOf(clear.switches));
     }
 
     @Override

@@ -2,16 +2,12 @@ package org.footfall.io;
 
 import java.io.BufferedReader;
 import java.io.IOException;
-import java.io.InputStreamReader;
 import java.io.Reader;
 import java.io.StringReader;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import org.apache.commons.io.input.BOMInputStream;
 import org.apache.commons.lang3.StringUtils;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonParser;
@@ -41,11 +37,7 @@ public final class CsvReader implements AutoCloseable {
     public CsvReader(Path file, String... needed) {
         this.file = file;
         try {
-            BufferedReader text = new BufferedReader(new InputStreamReader(
-                    BOMInputStream.builder()
-                            .setInputStream(Files.newInputStream(file))
-                            .get(),
-                    StandardCharsets.UTF_8));
+            BufferedReader text = Input.text(file);
             try {
                 header = findHeader(text, List.of(needed));
             } catch (IOException | InputException e) {

@@ -4,7 +4,6 @@ import com.carrotsearch.hppc.DoubleArrayList;
 import com.carrotsearch.hppc.IntArrayList;
 import java.io.BufferedReader;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.regex.Pattern;
@@ -12,6 +11,7 @@ import org.apache.commons.lang3.math.NumberUtils;
 import org.apache.commons.math3.stat.descriptive.rank.Percentile;
 import org.footfall.io.Bounds;
 import org.footfall.io.CsvReader;
+import org.footfall.io.Input;
 import org.footfall.io.InputException;
 import org.footfall.io.Text;
 import org.footfall.math.Plane;
@@ -45,7 +45,7 @@ final class TrackReader {
     /** The text of the Jülich archive and of PedPy: white space between values, and comments after #. */
     TrackTable readFrames(double frameRate, double unit) {
         samples.hasKinds = false;
-        try (BufferedReader text = Files.newBufferedReader(file)) {
+        try (BufferedReader text = Input.text(file)) {
             int number = 0;
             for (String line = text.readLine(); line != null; line = text.readLine()) {
                 number++;

@@ -80,6 +80,7 @@ class ScoresTest {
         Metrics.TrackingScores scores = score().tracking();
         assertThat(new double[] {scores.mota(), scores.idf1(), scores.hota()})
                 .containsExactly(new double[] {0.99, 0.5, Math.sqrt(0.5)}, within(1e-12));
+        assertThat(scores.switches()).containsExactly(new Metrics.Switch(5, 1, 7, 8));
         assertThat(scores.kindAccuracy()).isNull();
     }
 

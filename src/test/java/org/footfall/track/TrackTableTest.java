@@ -33,6 +33,15 @@ class TrackTableTest {
     }
 
     @Test
+    void readsFramesAsWindowsSavesThem() throws IOException {
+        Path file = Files.writeString(
+                folder.resolve("run.txt"), "\uFEFF# id frame x y\r\n7\t0 0 50\r\n\r\n7 2 10 50 170\r\n");
+        TrackTable table = TrackTable.readFrames(file, 20, 0.01);
+        assertThat(table.ticks()).containsExactly(0, 1);
+        assertThat(table.x(1)).isCloseTo(0.1, within(1e-9));
+    }
+
+    @Test
     void keepsAGap() throws IOException {
         assertThat(read("0,1,0,0 0.1,1,0.1,0 0.2,1,0.2,0 0.4,1,0.4,0").ticks()).containsExactly(0, 1, 2, 4);
     }
