@@ -1,7 +1,8 @@
-# The entrance hall with more arrivals. The density is not controlled: it is the mean over a run, and jams raise it.
+# The entrance hall with a queue at every door. Its capacity holds the density.
 format: 1
-name: Entrance hall at about 1 body per m²
-duration: 90
+name: Entrance hall at 1 body per m²
+duration: 120
+capacity: 60
 floor:
   outline: [[0, 0], [7.5, 0], [7.5, 8], [0, 8]]
 doors:
@@ -15,9 +16,9 @@ exhibits:
 profiles:
   - {id: shopper, speed: 1.19}
 arrivals:
-  - {from: street, to: [shops, shops, shops, west, lifts], per_minute: 66, profile: shopper, mix: &apt {single: 0.58, pair: 0.13, cart: 0.22, wheelchair: 0.07}}
-  - {from: shops, to: [street, street, street, car-park], per_minute: 54, profile: shopper, mix: *apt}
-  - {from: west, to: [lifts, lifts, street, car-park], per_minute: 32, profile: shopper, mix: *apt}
-  - {from: lifts, to: [west, west, street], per_minute: 28, profile: shopper, mix: *apt}
-  - {from: car-park, to: [shops, west], per_minute: 15, profile: shopper, mix: *apt}
+  - {from: street, to: [shops, shops, shops, west, lifts], per_minute: 132, profile: shopper, mix: &apt {single: 0.58, pair: 0.13, cart: 0.22, wheelchair: 0.07}}
+  - {from: shops, to: [street, street, street, car-park], per_minute: 108, profile: shopper, mix: *apt}
+  - {from: west, to: [lifts, lifts, street, car-park], per_minute: 64, profile: shopper, mix: *apt}
+  - {from: lifts, to: [west, west, street], per_minute: 56, profile: shopper, mix: *apt}
+  - {from: car-park, to: [shops, west], per_minute: 30, profile: shopper, mix: *apt}
 rig: ../../sensors/four-corners.yaml

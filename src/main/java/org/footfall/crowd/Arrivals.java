@@ -2,11 +2,13 @@ package org.footfall.crowd;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
+import java.util.function.BooleanSupplier;
 import org.footfall.math.Dice;
 import org.footfall.math.Point;
 import org.footfall.scenario.Arrival;
@@ -35,6 +37,10 @@ final class Arrivals {
             this.entrance = entrance;
             this.seed = seed;
             this.due = due;
+        }
+
+        boolean isOutside() {
+            return entrance instanceof Entrance.AtDoor && (party == null || party.nextToEnter() == party.members.get(0));
         }
     }
 
@@ -71,16 +77,21 @@ final class Arrivals {
                 .add(pending);
     }
 
-    /** Calls {@code enter} with each member that has been given a place, before its party counts it in. */
-    void admit(long tick, BiConsumer<Party, Member> enter) {
+    /**
+     * Calls {@code enter} with each member that has been given a place, before its party counts it in. While the floor
+     * is full no further party comes through a door, and then the one that has waited longest goes first.
+     */
+    void admit(long tick, BooleanSupplier full, BiConsumer<Party, Member> enter) {
         for (Source source : sources) {
             source.timetable()
                     .due(
                             Ticks.seconds(tick),
                             seed -> enqueue(new Pending(source.arrival(), source.entrance(), seed, tick)));
         }
-        for (Deque<Pending> queue : queues.values()) {
-            while (!queue.isEmpty() && admit(queue.getFirst(), enter)) {
+        List<Deque<Pending>> turns = new ArrayList<>(queues.values());
+        turns.sort(Comparator.comparingLong(queue -> queue.getFirst().due));
+        for (Deque<Pending> queue : turns) {
+            while (!queue.isEmpty() && !(queue.getFirst().isOutside() && full.getAsBoolean()) && admit(queue.getFirst(), enter)) {
                 long wait = tick - queue.removeFirst().due;
                 delayed += wait > 2 * Ticks.PER_SECOND ? 1 : 0;
                 longestWait = Math.max(longestWait, wait);

@@ -35,6 +35,7 @@ public final class Crowd implements Population {
     private final Arrivals arrivals;
     private final Audit audit;
     private final Dice dice;
+ private final int capacity;
     private long tick = -1;
     private int entered;
     private int left;
@@ -44,6 +45,7 @@ public final class Crowd implements Population {
         this.pairs = pairs;
         Walls walls = scenario.site().walls();
         dice = new Dice(seed);
+ capacity = scenario.capacity();
         locomotion = new Locomotion(walls);
         vacancy = locomotion.vacancy();
         audit = new Audit(walls);
@@ -132,7 +134,7 @@ public final class Crowd implements Population {
                 }
             }
         }
-        arrivals.admit(tick, (party, member) -> {
+        arrivals.admit(tick, () -> entered - left >= capacity, (party, member) -> {
             if (member == party.members.get(0)) {
                 parties.add(party);
             }

@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  * A scenario that has been read and checked.
  *
  * @param duration seconds
+ * @param capacity the most bodies that the doors let be on the floor at once
  * @param playback recorded paths that take the place of the arrivals
  * @param notices what the user should know before it runs
  * @param resolved the file as plain values, with its rig, models and defaults written out
@@ -23,6 +24,7 @@ public record Scenario(
         Site site,
         List<Attraction> attractions,
         List<Arrival> arrivals,
+ int capacity,
         @Nullable Playback playback,
         @Nullable Rig rig,
         List<String> notices,

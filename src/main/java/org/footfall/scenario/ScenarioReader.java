@@ -14,6 +14,8 @@ import org.footfall.site.SiteReader;
 final class ScenarioReader {
     private static final Bounds DURATION = new Bounds(0.1, 7 * 24 * 3600);
 
+    private static final Bounds CAPACITY = new Bounds(1, 1_000_000);
+
     private ScenarioReader() {}
 
     static Scenario read(Setting root, String fallbackName) {
@@ -27,6 +29,7 @@ final class ScenarioReader {
                 "exhibits",
                 "profiles",
                 "arrivals",
+"capacity",
                 "replay",
                 "rig",
                 "validation");
@@ -50,6 +53,7 @@ final class ScenarioReader {
                 site,
                 attractions,
                 sources,
+ root.get("capacity").isGiven() ? root.get("capacity").integer(CAPACITY) : Integer.MAX_VALUE,
                 playback,
                 rig,
                 exhibits.notices(),
