@@ -40,7 +40,8 @@ final class Arrivals {
         }
 
         boolean isOutside() {
-            return entrance instanceof Entrance.AtDoor && (party == null || party.nextToEnter() == party.members.get(0));
+            return entrance instanceof Entrance.AtDoor
+                    && (party == null || party.nextToEnter() == party.members.get(0));
         }
     }
 
@@ -91,7 +92,9 @@ final class Arrivals {
         List<Deque<Pending>> turns = new ArrayList<>(queues.values());
         turns.sort(Comparator.comparingLong(queue -> queue.getFirst().due));
         for (Deque<Pending> queue : turns) {
-            while (!queue.isEmpty() && !(queue.getFirst().isOutside() && full.getAsBoolean()) && admit(queue.getFirst(), enter)) {
+            while (!queue.isEmpty()
+                    && !(queue.getFirst().isOutside() && full.getAsBoolean())
+                    && admit(queue.getFirst(), enter)) {
                 long wait = tick - queue.removeFirst().due;
                 delayed += wait > 2 * Ticks.PER_SECOND ? 1 : 0;
                 longestWait = Math.max(longestWait, wait);

@@ -35,7 +35,7 @@ public final class Crowd implements Population {
     private final Arrivals arrivals;
     private final Audit audit;
     private final Dice dice;
- private final int capacity;
+    private final int capacity;
     private long tick = -1;
     private int entered;
     private int left;
@@ -45,7 +45,7 @@ public final class Crowd implements Population {
         this.pairs = pairs;
         Walls walls = scenario.site().walls();
         dice = new Dice(seed);
- capacity = scenario.capacity();
+        capacity = scenario.capacity();
         locomotion = new Locomotion(walls);
         vacancy = locomotion.vacancy();
         audit = new Audit(walls);

@@ -1,6 +1,8 @@
 package org.footfall.math;
 
 import java.util.Arrays;
+import java.util.List;
+import java.util.function.ToDoubleFunction;
 
 /**
  * Finds the points near a place. Points are counting-sorted into square cells, row by row, so a query reads one
@@ -22,6 +24,16 @@ public final class CellList {
 
     public CellList(double cell) {
         leastCell = cell;
+    }
+
+    public <T> void rebuild(List<T> items, ToDoubleFunction<T> x, ToDoubleFunction<T> y) {
+        double[] xs = new double[items.size()];
+        double[] ys = new double[items.size()];
+        for (int i = 0; i < xs.length; i++) {
+            xs[i] = x.applyAsDouble(items.get(i));
+            ys[i] = y.applyAsDouble(items.get(i));
+        }
+        rebuild(xs, ys, xs.length);
     }
 
     public void rebuild(double[] x, double[] y, int count) {

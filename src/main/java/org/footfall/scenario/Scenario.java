@@ -24,7 +24,7 @@ public record Scenario(
         Site site,
         List<Attraction> attractions,
         List<Arrival> arrivals,
- int capacity,
+        int capacity,
         @Nullable Playback playback,
         @Nullable Rig rig,
         List<String> notices,

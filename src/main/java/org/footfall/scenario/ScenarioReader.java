@@ -29,7 +29,7 @@ final class ScenarioReader {
                 "exhibits",
                 "profiles",
                 "arrivals",
-"capacity",
+                "capacity",
                 "replay",
                 "rig",
                 "validation");
@@ -53,7 +53,7 @@ final class ScenarioReader {
                 site,
                 attractions,
                 sources,
- root.get("capacity").isGiven() ? root.get("capacity").integer(CAPACITY) : Integer.MAX_VALUE,
+                root.get("capacity").isGiven() ? root.get("capacity").integer(CAPACITY) : Integer.MAX_VALUE,
                 playback,
                 rig,
                 exhibits.notices(),

@@ -28,6 +28,9 @@ final class Background {
 
     private static final int SIGHTINGS_TO_SETTLE = 4;
 
+    /** A range that differs by this much from another scan's shows something else. */
+    private static final float GLIMPSE = 0.25f;
+
     private final double firstAngle;
     private final double step;
     private final int bins;
@@ -68,10 +71,42 @@ final class Background {
             if (!scan.isValid(beam)) {
                 seeThrough(bin, Float.POSITIVE_INFINITY, 1);
             } else if (isForeground(bin, scan.ranges()[beam]) && !isMixedPixel(scan, beam)) {
-                foreground.add(scanner, scan, beam, seeThrough(bin, 0, 0) > 0);
+                foreground.add(scanner, scan, beam, clearance(bin, scan.ranges()[beam]));
             }
             observed[bin] = true;
         }
+    }
+
+    /** How far a range is from the nearest known surface in its direction; infinite against open space. */
+    private float clearance(int bin, float range) {
+        float least = Float.POSITIVE_INFINITY;
+        for (int slot = bin * SURFACES; slot < (bin + 1) * SURFACES; slot++) {
+            least = surface[slot] > 0 ? Math.min(least, Math.abs(surface[slot] - range)) : least;
+        }
+        return least;
+    }
+
+    /** Adds the foreground that one scan has and another lacks. Nothing is learned from it. */
+    void glimpse(Scanner scanner, Scan scan, float[] others, Cloud foreground) {
+        float[] ranges = scan.ranges();
+        for (int beam = 0; beam < ranges.length; beam++) {
+            if (!(Math.abs(ranges[beam] - others[beam]) < GLIMPSE) && isBefore(scan, beam)) {
+                foreground.add(scanner, scan, beam, clearance(bin(scan, beam), ranges[beam]));
+            }
+        }
+    }
+
+    private boolean isBefore(Scan scan, int beam) {
+        float range = scan.ranges()[beam];
+        if (!scan.isValid(beam) || range < NEAREST || isMixedPixel(scan, beam)) {
+            return false;
+        }
+        int bin = bin(scan, beam);
+        float farthest = seeThrough(bin, 0, 0);
+        float tolerance = TOLERANCE + TOLERANCE_PER_METRE * range;
+        return (farthest == 0 || range < farthest)
+                && match(bin, range, tolerance) < 0
+                && isClearBeside(bin, range, tolerance);
     }
 
     /** A range that lies well between those of its two neighbours is a blend of them. */
@@ -102,7 +137,11 @@ final class Background {
             remember(bin, range);
             return false;
         }
-        // An edge, or a scanner that trembles, moves a surface into the next beam.
+        return isClearBeside(bin, range, tolerance);
+    }
+
+    /** An edge, or a scanner that trembles, moves a surface into the next beam. */
+    private boolean isClearBeside(int bin, float range, float tolerance) {
         return match((bin + 1) % bins, range, tolerance) < 0 && match((bin + bins - 1) % bins, range, tolerance) < 0;
     }
 
@@ -142,14 +181,14 @@ final class Background {
     void note(Scan scan, int beam, long tick, boolean spared) {
         int bin = bin(scan, beam);
         float range = scan.ranges()[beam];
-        if (Math.abs(range - candidate[bin]) > TOLERANCE || tick - candidateSince[bin] > 4 * TICKS_TO_SETTLE) {
+        if (spared
+                || Math.abs(range - candidate[bin]) > TOLERANCE
+                || tick - candidateSince[bin] > 4 * TICKS_TO_SETTLE) {
             candidate[bin] = range;
             candidateSince[bin] = tick;
             candidateSightings[bin] = 0;
         }
-        if (++candidateSightings[bin] >= SIGHTINGS_TO_SETTLE
-                && tick - candidateSince[bin] >= TICKS_TO_SETTLE
-                && !spared) {
+        if (++candidateSightings[bin] >= SIGHTINGS_TO_SETTLE && tick - candidateSince[bin] >= TICKS_TO_SETTLE) {
             remember(bin, range);
             candidate[bin] = 0;
         }

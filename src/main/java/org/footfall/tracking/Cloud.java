@@ -1,63 +1,151 @@
 package org.footfall.tracking;
 
-import com.carrotsearch.hppc.IntArrayList;
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.BitSet;
 import java.util.List;
 import org.apache.commons.math3.util.FastMath;
+import org.footfall.math.CellList;
+import org.footfall.math.Plane;
 import org.footfall.scan.Scan;
 import org.footfall.site.Scanner;
+import org.footfall.track.Ticks;
+import org.jspecify.annotations.Nullable;
 
-/** The foreground points of all scanners at one tick, on the floor's axes, in order of scanner and beam. */
+/** The foreground points of all scanners at one tick, on the floor's axes, in order of scan and beam. */
 final class Cloud {
-    int size;
-    double[] x = new double[256];
-    double[] y = new double[256];
+    /** Beams that land closer together than this say nothing new, and share a point. */
+    private static final double GRAIN = 0.03;
 
-    /** The unit direction of the beam that found the point. */
-    double[] beamX = new double[256];
+    /** A surface is followed over this many points, since some beams pass through a frame or get lost. */
+    private static final int POINTS_BACK = 4;
 
-    double[] beamY = new double[256];
-    int[] beam = new int[256];
-    final List<Scan> scan = new ArrayList<>();
+    private static final double TOUCHING = 0.07;
+    private static final double FLICKER = 0.25;
 
-    /** The points that lie before a known surface, and not against open space. */
-    private final BitSet occluding = new BitSet();
+    /** Where one beam, or a few neighbouring ones, met something. */
+    static final class Echo {
+        final Scan scan;
+        final int beam;
+        final double x;
+        final double y;
 
-    void clear() {
-        size = 0;
-        scan.clear();
-    }
+        /** The unit direction of the beam. */
+        final double beamX;
 
-    void add(Scanner scanner, Scan from, int index, boolean occludes) {
-        if (size == x.length) {
-            x = Arrays.copyOf(x, 2 * size);
-            y = Arrays.copyOf(y, 2 * size);
-            beamX = Arrays.copyOf(beamX, 2 * size);
-            beamY = Arrays.copyOf(beamY, 2 * size);
-            beam = Arrays.copyOf(beam, 2 * size);
+        final double beamY;
+
+        /** Seconds after the tick. */
+        final double delay;
+
+        /** How far it is from a known surface along its beam; infinite against open space. */
+        final float clearance;
+
+        int beams = 1;
+
+        /** Whether it is from another scan than the one nearest to the tick. */
+        boolean glimpse;
+
+        /** The unbroken surface that it is on, as its scan saw it. */
+        List<Echo> run = List.of();
+
+        /** Whether its scanner sees legs, and not trunks. */
+        boolean low;
+
+        /** The sum of its likelihoods under clutter and under every body. */
+        double likelihood;
+
+        @Nullable
+        Target owner;
+
+        Echo(Scanner scanner, Scan scan, int beam, float clearance, long tick) {
+            this.scan = scan;
+            this.beam = beam;
+            this.clearance = clearance;
+            double direction = scanner.direction(scan.angle(beam));
+            beamX = FastMath.cos(direction);
+            beamY = FastMath.sin(direction);
+            x = scanner.at().x() + scan.ranges()[beam] * beamX;
+            y = scanner.at().y() + scan.ranges()[beam] * beamY;
+            delay = scan.timeOf(beam) - Ticks.seconds(tick);
         }
-        double direction = scanner.direction(from.angle(index));
-        beamX[size] = FastMath.cos(direction);
-        beamY[size] = FastMath.sin(direction);
-        x[size] = scanner.at().x() + from.ranges()[index] * beamX[size];
-        y[size] = scanner.at().y() + from.ranges()[index] * beamY[size];
-        occluding.set(size, occludes);
-        beam[size++] = index;
-        scan.add(from);
-    }
 
-    int occluding(IntArrayList points) {
-        int count = 0;
-        for (int k = 0; k < points.size(); k++) {
-            count += occluding.get(points.get(k)) ? 1 : 0;
+        /** One beam on its own is often a mixed pixel. */
+        boolean isLone() {
+            return beams == 1 && run.size() == 1;
         }
-        return count;
+
+        /** Whether it may well be a mixed pixel, or the flicker of a surface. */
+        boolean isDoubtful() {
+            return isLone() || clearance < FLICKER;
+        }
+
+        /** Whether it hides something that was seen before. */
+        boolean isOccluding() {
+            return !glimpse && clearance >= FLICKER && clearance < Float.POSITIVE_INFINITY;
+        }
+
+        /** The distance between neighbouring beams here. */
+        double spacing() {
+            return Math.abs(scan.step()) * scan.ranges()[beam];
+        }
+
+        double distance(Echo other) {
+            return Plane.length(x - other.x, y - other.y);
+        }
     }
 
-    /** The distance between neighbouring beams, at a point's range. */
-    double spacing(int point) {
-        return Math.abs(scan.get(point).step()) * scan.get(point).ranges()[beam[point]];
+    final List<Echo> echoes = new ArrayList<>();
+    final List<List<Echo>> runs = new ArrayList<>();
+
+    private final CellList cells = new CellList(0.3);
+    private long tick;
+
+    /** Whether any point is from a scanner that sees legs. */
+    boolean hasLegs;
+
+    void clear(long newTick) {
+        tick = newTick;
+        echoes.clear();
+        runs.clear();
+    }
+
+    @SuppressWarnings("ReferenceEquality")
+    void add(Scanner scanner, Scan scan, int beam, float clearance) {
+        Echo last = echoes.isEmpty() ? null : echoes.get(echoes.size() - 1);
+        if (last != null
+                && last.scan == scan
+                && last.beam + last.beams == beam
+                && Plane.length(last.beams * last.spacing(), scan.ranges()[beam] - scan.ranges()[last.beam]) < GRAIN) {
+            last.beams++;
+            return;
+        }
+        Echo echo = new Echo(scanner, scan, beam, clearance, tick);
+        for (int k = echoes.size() - 1; k >= Math.max(0, echoes.size() - POINTS_BACK) && echo.run.isEmpty(); k--) {
+            Echo earlier = echoes.get(k);
+            int skipped = Math.min(3, beam - earlier.beam - earlier.beams + 1);
+            if (earlier.scan == scan && echo.distance(earlier) < TOUCHING + (skipped + 0.5) * echo.spacing()) {
+                echo.run = earlier.run;
+            }
+        }
+        if (echo.run.isEmpty()) {
+            echo.run = new ArrayList<>();
+            runs.add(echo.run);
+        }
+        echo.run.add(echo);
+        echoes.add(echo);
+    }
+
+    /** Makes the points ready for {@link #near}. */
+    void index() {
+        hasLegs = echoes.stream().anyMatch(echo -> echo.low);
+        cells.rebuild(echoes, echo -> echo.x, echo -> echo.y);
+    }
+
+    /** Counts the points within a radius. Until the next query, {@link #found} gives them. */
+    int near(double x, double y, double radius) {
+        return cells.near(x, y, radius);
+    }
+
+    Echo found(int k) {
+        return echoes.get(cells.found(k));
     }
 }

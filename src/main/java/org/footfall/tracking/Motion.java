@@ -1,5 +1,8 @@
 package org.footfall.tracking;
 
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
 import org.footfall.math.Plane;
 import org.footfall.track.Covariance;
 import org.footfall.track.Kind;
@@ -14,10 +17,36 @@ record Motion(double x, double y, double vx, double vy, double pp, double pv, do
     /** Spectral density of acceleration, in m²/s³. */
     private static final double AGILITY = 0.5;
 
+    private static final double LEAST_ERROR = 0.02;
     private static final double DT = Ticks.SECONDS;
 
-    static Motion firstSeen(double x, double y, double variance) {
-        return new Motion(x, y, 0, 0, variance, 0, 1);
+    static Motion firstSeen(Fix fix) {
+        return new Motion(fix.x(), fix.y(), 0, 0, 1, 0, 1);
+    }
+
+    /** The estimate at each tick from first to last, given the prediction for the first and some fixes in order. */
+    static List<Motion> filter(Motion prior, long first, long last, Iterable<Fix> fixes) {
+        List<Motion> estimates = new ArrayList<>();
+        Iterator<Fix> coming = fixes.iterator();
+        Fix fix = coming.next();
+        for (long tick = first; tick <= last; tick++) {
+            while (fix.tick() < tick && coming.hasNext()) {
+                fix = coming.next();
+            }
+            Motion guess =
+                    tick == first ? prior : estimates.get(estimates.size() - 1).predict();
+            estimates.add(fix.tick() == tick ? guess.update(fix) : guess);
+        }
+        return estimates;
+    }
+
+    /** The same, with each estimate smoothed by the later ones. */
+    static List<Motion> smooth(Motion prior, long first, long last, Iterable<Fix> fixes) {
+        List<Motion> estimates = filter(prior, first, last, fixes);
+        for (int k = estimates.size() - 2; k >= 0; k--) {
+            estimates.set(k, estimates.get(k).smooth(estimates.get(k + 1)));
+        }
+        return estimates;
     }
 
     Motion predict() {
@@ -31,36 +60,19 @@ record Motion(double x, double y, double vx, double vy, double pp, double pv, do
                 vv + AGILITY * DT);
     }
 
-    /** The prediction for somebody who stands out of sight: the same place, a little less certainly. */
-    Motion hold() {
-        return new Motion(x, y, 0, 0, Math.min(0.04, pp + 0.001), 0, 0.1);
-    }
-
-    Motion movedTo(double newX, double newY) {
-        return new Motion(newX, newY, vx, vy, pp, pv, vv);
-    }
-
-    /** The estimate some ticks along a straight line to a later one. */
-    Motion toward(Motion later, long ticks, long ticksApart) {
-        double speedX = (later.x - x) / Ticks.seconds(ticksApart);
-        double speedY = (later.y - y) / Ticks.seconds(ticksApart);
-        double unsure = pp + 0.01 * Math.min(ticks, ticksApart - ticks);
-        return new Motion(
-                x + speedX * Ticks.seconds(ticks), y + speedY * Ticks.seconds(ticks), speedX, speedY, unsure, 0, vv);
-    }
-
     Track track(int id, Kind kind) {
         return new Track(id, x, y, vx, vy, kind, new Covariance(Math.abs(pp), 0, Math.abs(pp)));
     }
 
-    Motion update(double seenX, double seenY, double variance) {
+    Motion update(Fix fix) {
+        double variance = fix.variance() + LEAST_ERROR * LEAST_ERROR;
         double position = pp / (pp + variance);
         double velocity = pv / (pp + variance);
         return new Motion(
-                x + position * (seenX - x),
-                y + position * (seenY - y),
-                vx + velocity * (seenX - x),
-                vy + velocity * (seenY - y),
+                x + position * (fix.x() - x),
+                y + position * (fix.y() - y),
+                vx + velocity * (fix.x() - x),
+                vy + velocity * (fix.y() - y),
                 (1 - position) * pp,
                 (1 - position) * pv,
                 vv - velocity * pv);

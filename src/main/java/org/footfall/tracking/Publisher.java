@@ -2,188 +2,180 @@ package org.footfall.tracking;
 
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Objects;
-import java.util.Set;
-import org.footfall.math.Matching;
-import org.footfall.math.Plane;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.TreeMap;
 import org.footfall.site.Site;
 import org.footfall.track.Frame;
+import org.footfall.track.Kind;
 import org.footfall.track.Ticks;
 import org.footfall.track.Track;
 import org.footfall.track.TrackSink;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Publishes tracks a few seconds behind the filter. That bounded second look smooths them, lets a track start where it
- * was first seen and end where it was last seen, and joins a track that broke to the one that carried on from it.
+ * Publishes tracks some way behind the filter. That bounded second look joins tracklets across the times that a body
+ * was hidden, drops clutter, smooths, and lets a track start where it was first seen and end where it was last seen.
  */
 final class Publisher {
-    private static final int TICKS_BEHIND = 50;
+    private static final int BATCH = 10;
 
-    /** A successor may start this far from where the two tracks say that it should, and more for each second of the gap. */
-    private static final double JOIN_REACH = 0.69;
+    /** A link is settled this long after the tracklet ends, when its rivals have shown themselves too. */
+    private static final int TICKS_TO_SETTLE = Bridge.LONGEST_GAP + 50;
 
-    private static final double JOIN_REACH_PER_SECOND = 0.51;
+    /** A track is drawn on to a door for at most this many ticks out of sight. */
+    private static final int MOST_COASTING = 15;
 
-    /** Metres of mismatch for each m/s by which the velocities differ. */
-    private static final double SWERVE = 0.36;
-
-    /** Ticks for which a track may outlast the start of its successor. */
-    private static final int MOST_OVERLAP = 1;
-
-    /** A body that was seen to be gone is joined only to one that appears this soon. */
-    private static final int TICKS_IN_PLAIN_VIEW = 15;
-
-    /** One published track, which may run over several targets. */
-    private static final class Line {
-        Target target;
-        int id;
-
-        @Nullable
-        Motion last;
-
-        long lastTick;
-
-        @Nullable
-        Target successor;
-
-        Line(Target target) {
-            this.target = target;
-        }
-    }
+    private static final double DOORWAY = 0.3;
 
     private final TrackSink sink;
     private final @Nullable Site site;
+    private final Linker linker;
     private final List<Line> lines = new ArrayList<>();
-    private final Set<Target> alive = new HashSet<>();
+
+    /** The first tick that is not published. */
     private long next;
+
     private int published;
 
     Publisher(TrackSink sink, @Nullable Site site) {
         this.sink = sink;
         this.site = site;
+        linker = new Linker(site);
     }
 
-    void add(Target target) {
-        next = lines.isEmpty() ? target.born : next;
-        lines.add(new Line(target));
-        alive.add(target);
-    }
-
-    void giveUp(Target target) {
-        alive.remove(target);
+    void add(Target target, Fix fix) {
+        Tracklet tracklet = target.tracklet;
+        if (tracklet != null && !tracklet.endSettled && tracklet.stoodUntil(fix)) {
+            tracklet.hold(fix.tick() - 1);
+        }
+        if (tracklet != null && fix.tick() - tracklet.last() <= Tracklet.LONGEST_BREAK) {
+            tracklet.add(fix);
+        } else {
+            target.tracklet = new Tracklet(target, fix);
+            linker.add(target.tracklet);
+        }
     }
 
     void catchUp(long now) {
-        while (!lines.isEmpty() && next <= now - TICKS_BEHIND) {
-            publish(next++);
+        while (next + BATCH + Line.SMOOTHING + TICKS_TO_SETTLE <= now) {
+            if (isIdle()) {
+                next = now - Line.SMOOTHING - TICKS_TO_SETTLE;
+                linker.forgetBefore(next);
+            } else {
+                linker.link(now - Tracklet.LONGEST_BREAK);
+                publishBatch();
+            }
         }
     }
 
+    void remember(Scene scene) {
+        linker.remember(scene);
+    }
+
+    /** Call it when the targets have ended. */
     void finish() {
-        alive.clear();
-        while (!lines.isEmpty()) {
-            publish(next++);
+        linker.link(Long.MAX_VALUE);
+        while (!isIdle()) {
+            publishBatch();
         }
     }
 
-    private void publish(long tick) {
-        joinBrokenTracks(tick);
-        List<Track> tracks = new ArrayList<>();
-        List<Line> over = new ArrayList<>();
+    private boolean isIdle() {
+        return lines.isEmpty() && linker.tracklets().isEmpty();
+    }
+
+    private void publishBatch() {
+        long from = next;
+        next += BATCH;
+        settle(next + Line.SMOOTHING);
+        NavigableMap<Long, List<Track>> frames = new TreeMap<>();
         for (Line line : lines) {
-            Motion motion = advance(line, tick);
-            if (motion != null && isCredible(line) && (site == null || site.encloses(motion.x(), motion.y()))) {
-                line.id = line.id == 0 ? ++published : line.id;
-                tracks.add(motion.track(line.id, line.target.kind().verdict()));
-            }
-            if (line.successor == null && !alive.contains(line.target) && line.target.history.lastSeen() <= tick) {
-                over.add(line);
-            }
-        }
-        tracks.sort(Comparator.comparingInt(Track::id));
-        sink.frame(new Frame(tick, tracks));
-        over.stream().filter(line -> line.id > 0).forEach(line -> sink.ended(line.id));
-        lines.removeAll(new HashSet<>(over));
-    }
-
-    /** A target that turned out to be a part of another is left out, if it is not too late for that. */
-    private static boolean isCredible(Line line) {
-        return line.id > 0 || (line.target.isConfirmed() && !line.target.wasAbsorbed());
-    }
-
-    private @Nullable Motion advance(Line line, long tick) {
-        Motion own = line.target.history.release(tick);
-        Target successor = line.successor;
-        if (successor != null) {
-            Motion carried = successor.history.release(tick);
-            if (carried != null) {
-                line.target = successor;
-                line.successor = null;
-                own = carried;
-            } else if (tick > line.target.history.lastSeen()) {
-                return Objects.requireNonNull(line.last)
-                        .toward(successor.history.oldest(), tick - line.lastTick, successor.born - line.lastTick);
+            Map<Long, Motion> motions = line.release(from, next);
+            if (!motions.isEmpty() && (line.id > 0 || line.isCredible())) {
+                Kind kind = line.kind();
+                motions.forEach((tick, motion) -> {
+                    if (isInside(motion.x(), motion.y())) {
+                        line.id = line.id == 0 ? ++published : line.id;
+                        frames.computeIfAbsent(tick, any -> new ArrayList<>()).add(motion.track(line.id, kind));
+                    }
+                });
             }
         }
-        if (own == null || (tick > line.target.history.lastSeen() && !alive.contains(line.target))) {
-            return null;
-        }
-        line.last = own;
-        line.lastTick = tick;
-        return own;
+        frames.forEach((tick, tracks) -> {
+            tracks.sort(Comparator.comparingInt(Track::id));
+            sink.frame(new Frame(tick, tracks));
+        });
+        lines.stream().filter(line -> line.isOver() && line.id > 0).forEach(line -> sink.ended(line.id));
+        lines.removeIf(Line::isOver);
+        linker.forgetBefore(next);
     }
 
-    /** The best one-to-one match between the tracks that are about to end and the targets that are about to start. */
-    private void joinBrokenTracks(long tick) {
-        List<Line> ending = lines.stream()
-                .filter(line ->
-                        line.last != null && line.successor == null && isCredible(line) && !alive.contains(line.target))
-                .filter(line -> line.target.history.lastSeen() <= tick + MOST_OVERLAP)
-                .toList();
-        if (ending.isEmpty()) {
-            return;
-        }
-        List<Line> starting = lines.stream()
-                .filter(line -> line.target.born >= tick && isCredible(line) && line.last == null)
-                .toList();
-        Matching matching = new Matching(ending.size(), starting.size());
-        for (int row = 0; row < ending.size(); row++) {
-            for (int column = 0; column < starting.size(); column++) {
-                double gain = fit(ending.get(row), starting.get(column).target);
-                if (gain > 0) {
-                    matching.offer(row, column, gain);
+    /** Makes final the starts and ends before a tick. */
+    private void settle(long horizon) {
+        lines.forEach(line -> follow(line, horizon));
+        for (Tracklet tracklet : linker.tracklets().stream()
+                .filter(each -> each.first < horizon)
+                .sorted(Comparator.comparingLong(each -> each.first))
+                .toList()) {
+            if (!tracklet.startSettled) {
+                tracklet.startSettled = true;
+                if (tracklet.next == tracklet) {
+                    tracklet.endSettled = true;
+                } else {
+                    Line line = new Line(tracklet);
+                    coast(line, tracklet.start(), tracklet.first, -1);
+                    follow(line, horizon);
+                    lines.add(line);
                 }
             }
         }
-        int[] matched = matching.solve();
-        for (int row = 0; row < matched.length; row++) {
-            if (matched[row] != Matching.NONE) {
-                ending.get(row).successor = starting.get(matched[row]).target;
-                lines.remove(starting.get(matched[row]));
+    }
+
+    private void follow(Line line, long horizon) {
+        while (!line.tail().endSettled && line.tail().last() < horizon + Bridge.MOST_OVERLAP) {
+            Tracklet tail = line.tail();
+            Tracklet successor = tail.next;
+            if (successor != null && !successor.startSettled) {
+                successor.startSettled = true;
+                tail.endSettled = true;
+                line.extend(successor);
+            } else if (isWaiting(tail)) {
+                tail.hold(tail.last() + 1);
+            } else {
+                tail.endSettled = true;
+                tail.next = null;
+                coast(line, tail.end(), tail.last(), 1);
             }
         }
     }
 
-    /** Above 0 when a target could be the same body. At a door, the one who comes in is somebody else. */
-    private double fit(Line ending, Target starting) {
-        Motion from = Objects.requireNonNull(ending.last);
-        Motion to = starting.history.oldest();
-        double gap = Ticks.seconds(starting.born - ending.lastTick);
-        double missX = to.x() - from.x() - gap * (from.vx() + to.vx()) / 2;
-        double missY = to.y() - from.y() - gap * (from.vy() + to.vy()) / 2;
-        double swerve = Plane.length(to.vx() - from.vx(), to.vy() - from.vy());
-        double ahead = Ticks.seconds(ending.target.history.lastSeen() - ending.lastTick) + 0.3;
-        boolean leaves = site != null && !site.encloses(from.x() + ahead * from.vx(), from.y() + ahead * from.vy());
-        boolean enters = site != null && !site.encloses(to.x() - 0.3 * to.vx(), to.y() - 0.3 * to.vy());
-        boolean gone =
-                ending.target.vanished() && starting.born - ending.target.history.lastSeen() > TICKS_IN_PLAIN_VIEW;
-        return leaves || enters || gone
-                ? 0
-                : 1
-                        - (Plane.length(missX, missY) + SWERVE * swerve)
-                                / (JOIN_REACH + JOIN_REACH_PER_SECOND * Math.min(gap, 3));
+    /** Whether its target still stands out of sight. */
+    private static boolean isWaiting(Tracklet tail) {
+        return !tail.target.isLost() && tail.target.tracklet == tail;
+    }
+
+    /** Draws a track on, forward or back in time, if that takes it through a door without being seen. */
+    private void coast(Line line, Motion motion, long from, int sign) {
+        List<Fix> way = new ArrayList<>();
+        for (int step = sign; Math.abs(step) <= MOST_COASTING && from + step >= 0; step += sign) {
+            double x = motion.x() + Ticks.seconds(step) * motion.vx();
+            double y = motion.y() + Ticks.seconds(step) * motion.vy();
+            if (site != null && !site.encloses(x, y)) {
+                if (site.doors().stream().anyMatch(door -> door.line().distance(x, y) < DOORWAY)) {
+                    way.forEach(line::infer);
+                }
+                return;
+            }
+            if (linker.wasEmpty(from + step, x, y)) {
+                return;
+            }
+            way.add(Fix.inferred(from + step, x, y));
+        }
+    }
+
+    private boolean isInside(double x, double y) {
+        return site == null || site.encloses(x, y);
     }
 }

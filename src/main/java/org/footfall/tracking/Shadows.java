@@ -1,34 +1,56 @@
 package org.footfall.tracking;
 
 import java.util.List;
-import java.util.stream.IntStream;
 import org.apache.commons.math3.util.FastMath;
 import org.footfall.math.Plane;
 import org.footfall.scan.Scan;
-import org.footfall.site.Rig;
 import org.footfall.site.Scanner;
 
-/** Says whether a place was in view at one tick, and so whether a body that was not seen there can still be there. */
-record Shadows(Rig rig, List<Scan> scans) {
-    private static final double BEYOND = 0.25;
-    private static final double HALF_WIDTH = 0.1;
+/** Where the beams of one tick went, and so where a body can be and where it cannot. */
+record Shadows(long tick, List<View> views) {
+    /** An empty place has beams passing this far to either side, and ending this far beyond. */
+    private static final double PASSAGE = 0.22;
 
-    /** Whether some scanner's beams passed right through it, over a body's width. */
-    boolean isEmpty(double x, double y) {
-        return scans.stream().anyMatch(scan -> seesThrough(rig.scanners().get(scan.scanner()), scan, x, y));
+    private static final double BEYOND = 0.3;
+
+    /** One scanner's scan. {@code low} says that it sees legs. */
+    record View(Scanner scanner, Scan scan, boolean low) {
+        /** Which beam, with its fraction, points at a place. */
+        double beamTo(double x, double y) {
+            double bearing =
+                    FastMath.atan2(y - scanner.at().y(), x - scanner.at().x()) - scanner.heading();
+            double middle = scan.angle(scan.ranges().length / 2);
+            double angle = middle + Plane.wrap((scanner.upsideDown() ? -bearing : bearing) - middle);
+            return (angle - scan.firstAngle()) / scan.step();
+        }
+
+        /** 1 when beams are numbered anticlockwise on the floor, and else -1. */
+        double sense() {
+            return Math.signum(scan.step()) * (scanner.upsideDown() ? -1 : 1);
+        }
+
+        boolean passes(int beam, double distance) {
+            return beam >= 0
+                    && beam < scan.ranges().length
+                    && (scan.isValid(beam) ? scan.ranges()[beam] > distance : distance < scan.maxRange());
+        }
     }
 
-    private static boolean seesThrough(Scanner scanner, Scan scan, double x, double y) {
-        double distance = scanner.at().distance(x, y);
-        double bearing = FastMath.atan2(y - scanner.at().y(), x - scanner.at().x()) - scanner.heading();
-        double middle = scan.angle(scan.ranges().length / 2);
-        double beam = (middle + Plane.wrap((scanner.upsideDown() ? -bearing : bearing) - middle) - scan.firstAngle())
-                / scan.step();
-        double half = HALF_WIDTH / Math.max(distance, HALF_WIDTH) / Math.abs(scan.step());
-        if (beam - half < 0 || beam + half > scan.ranges().length - 1 || distance + BEYOND > scan.maxRange()) {
-            return false;
+    /** Whether some scanner's beams passed through a place and close to either side of it. Dark clothes give no echo, so most need one. */
+    boolean isEmpty(double x, double y) {
+        for (View view : views) {
+            double range = Math.max(PASSAGE, view.scanner.at().distance(x, y));
+            double middle = view.beamTo(x, y);
+            double half = PASSAGE / range / Math.abs(view.scan.step());
+            int beam = (int) Math.floor(middle - half);
+            int echoes = 0;
+            for (; beam <= middle + half && view.passes(beam, range + BEYOND); beam++) {
+                echoes += view.scan.isValid(beam) ? 1 : 0;
+            }
+            if (beam > middle + half && echoes > half) {
+                return true;
+            }
         }
-        return IntStream.rangeClosed((int) (beam - half), (int) Math.ceil(beam + half))
-                .allMatch(each -> !scan.isValid(each) || scan.ranges()[each] > distance + BEYOND);
+        return false;
     }
 }

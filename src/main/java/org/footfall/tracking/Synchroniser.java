@@ -1,31 +1,30 @@
 package org.footfall.tracking;
 
-import java.util.Arrays;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
-import java.util.Objects;
 import java.util.TreeMap;
 import java.util.function.BiConsumer;
 import org.footfall.scan.Scan;
 import org.footfall.track.Ticks;
-import org.jspecify.annotations.Nullable;
 
 /**
- * Sorts scans into ticks. Each tick gets from each scanner the scan nearest to it. A tick waits a little for scans that
- * are out of order; one that comes later still is dropped, and resets nothing.
+ * Sorts scans into ticks. Each tick gets from each scanner the few scans nearest to it, the nearest first. A tick waits
+ * a little for scans that are out of order; one that comes later still is dropped, and resets nothing.
  */
 final class Synchroniser {
     private static final int TICKS_OF_WAITING = 3;
+    private static final int MOST_SCANS = 4;
 
-    private final int scanners;
-    private final BiConsumer<Long, List<Scan>> each;
-    private final NavigableMap<Long, @Nullable Scan[]> waiting = new TreeMap<>();
+    private final BiConsumer<Long, Collection<List<Scan>>> each;
+    private final NavigableMap<Long, Map<Integer, List<Scan>>> waiting = new TreeMap<>();
     private long released = Long.MIN_VALUE;
     private long late;
 
-    Synchroniser(int scanners, BiConsumer<Long, List<Scan>> each) {
-        this.scanners = scanners;
+    Synchroniser(BiConsumer<Long, Collection<List<Scan>>> each) {
         this.each = each;
     }
 
@@ -35,22 +34,21 @@ final class Synchroniser {
             late++;
             return;
         }
-        @Nullable Scan[] chosen = waiting.computeIfAbsent(tick, any -> new Scan[scanners]);
-        Scan rival = chosen[scan.scanner()];
-        double due = Ticks.seconds(tick);
-        if (rival == null || Math.abs(scan.time() - due) < Math.abs(rival.time() - due)) {
-            chosen[scan.scanner()] = scan;
+        List<Scan> chosen = waiting.computeIfAbsent(tick, any -> new TreeMap<>())
+                .computeIfAbsent(scan.scanner(), any -> new ArrayList<>());
+        chosen.add(scan);
+        chosen.sort(Comparator.comparingDouble(one -> Math.abs(one.time() - Ticks.seconds(tick))));
+        if (chosen.size() > MOST_SCANS) {
+            chosen.remove(MOST_SCANS);
         }
         releaseBefore(tick - TICKS_OF_WAITING);
     }
 
     void releaseBefore(long tick) {
         while (!waiting.isEmpty() && waiting.firstKey() < tick) {
-            Map.Entry<Long, @Nullable Scan[]> first = waiting.pollFirstEntry();
+            Map.Entry<Long, Map<Integer, List<Scan>>> first = waiting.pollFirstEntry();
             released = first.getKey();
-            each.accept(
-                    released,
-                    Arrays.stream(first.getValue()).filter(Objects::nonNull).toList());
+            each.accept(released, first.getValue().values());
         }
     }
 

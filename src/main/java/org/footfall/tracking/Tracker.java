@@ -1,6 +1,7 @@
 package org.footfall.tracking;
 
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -11,14 +12,15 @@ import org.footfall.scan.Scan;
 import org.footfall.site.Rig;
 import org.footfall.site.Site;
 import org.footfall.track.Frame;
+import org.footfall.track.Kind;
 import org.footfall.track.Track;
 import org.footfall.track.TrackSink;
 import org.jspecify.annotations.Nullable;
 
 /** Turns the scans of a rig into tracks at 10 Hz. It knows the rig and, if given one, the floor, and nothing else. */
 public final class Tracker {
-
     private static final double COMPANY = 1.5;
+    private static final double DEEPEST_OVERLAP = 0.13;
 
     /** Is shown each tick as it happens. */
     public interface Witness {
@@ -33,11 +35,11 @@ public final class Tracker {
     private final @Nullable Site site;
     private final Witness witness;
     private final Synchroniser synchroniser;
-    private final Map<Integer, Background> backgrounds = new HashMap<>();
+    private final Map<Integer, Eye> eyes = new HashMap<>();
     private final Cloud cloud = new Cloud();
-    private final Pieces pieces = new Pieces();
-    private final Apportioner apportioner = new Apportioner();
+    private final Challenges challenges = new Challenges();
     private final List<Target> targets = new ArrayList<>();
+    private final Heirs heirs = new Heirs();
     private final Publisher publisher;
     private long tick;
     private int causalIds;
@@ -47,7 +49,7 @@ public final class Tracker {
         this.rig = rig;
         this.site = site;
         this.witness = witness;
-        synchroniser = new Synchroniser(rig.scanners().size(), this::advanceTo);
+        synchroniser = new Synchroniser(this::advanceTo);
         publisher = new Publisher(sink, site);
     }
 
@@ -58,6 +60,7 @@ public final class Tracker {
 
     public void finish() {
         synchroniser.releaseBefore(Long.MAX_VALUE);
+        targets.forEach(Target::end);
         publisher.finish();
     }
 
@@ -66,83 +69,105 @@ public final class Tracker {
         return synchroniser.late();
     }
 
-    private void advanceTo(long next, List<Scan> scans) {
+    private void advanceTo(long next, Collection<List<Scan>> scans) {
         while (!targets.isEmpty() && ++tick < next) {
             step(List.of());
         }
         tick = next;
         step(scans);
-        witness.saw(tick, scans, cloud.x, cloud.y, cloud.size);
+        witness.saw(
+                tick,
+                scans.stream().map(own -> own.get(0)).toList(),
+                cloud.echoes.stream().mapToDouble(echo -> echo.x).toArray(),
+                cloud.echoes.stream().mapToDouble(echo -> echo.y).toArray(),
+                cloud.echoes.size());
     }
 
-    private void step(List<Scan> scans) {
-        subtractBackground(scans);
-        pieces.find(cloud);
-        targets.forEach(Target::predict);
-        List<Cluster> unclaimed = Clusterer.cluster(cloud, pieces, apportioner.apportion(cloud, pieces, targets));
-        unclaimed = Associator.recover(targets, unclaimed);
-        int veterans = targets.size();
-        unclaimed.forEach(this::giveBirth);
-        Merger.merge(targets, pieces);
-        Shadows shadows = new Shadows(rig, scans);
-        targets.subList(0, veterans).forEach(target -> target.commit(pieces, shadows));
-        KindEvidence.weighPushers(targets);
-        learnFurniture();
-        giveUpTheLost();
-        witness.believed(new Frame(tick, causalTracks()));
+    private void step(Collection<List<Scan>> scans) {
+        Shadows shadows = look(scans);
         publisher.catchUp(tick);
+        targets.forEach(Target::predict);
+        Fitter.fit(targets, cloud, shadows);
+        targets.addAll(Births.find(cloud, shadows));
+        targets.forEach(this::commit);
+        learnBackground();
+        challenges.step(targets, cloud, shadows).forEach(this::admit);
+        weed();
+        publisher.remember(new Scene(
+                shadows,
+                targets.stream()
+                        .filter(Target::isWellSeen)
+                        .map(target -> target.belief.outline())
+                        .toList()));
+        witness.believed(new Frame(tick, causalTracks()));
     }
 
-    private void subtractBackground(List<Scan> scans) {
-        cloud.clear();
-        for (Scan scan : scans) {
-            backgrounds
-                    .computeIfAbsent(scan.scanner(), any -> new Background(scan))
-                    .subtract(rig.scanners().get(scan.scanner()), scan, cloud);
+    private Shadows look(Collection<List<Scan>> scans) {
+        cloud.clear(tick);
+        List<Shadows.View> views = new ArrayList<>();
+        for (List<Scan> own : scans) {
+            Scan main = own.get(0);
+            Eye eye = eyes.computeIfAbsent(
+                    main.scanner(), index -> new Eye(rig.scanners().get(index), main));
+            eye.look(own, cloud);
+            views.add(new Shadows.View(eye.scanner, main, eye.seesLegs()));
+        }
+        cloud.index();
+        return new Shadows(tick, views);
+    }
+
+    private void commit(Target target) {
+        Fix fix = target.commit(tick);
+        if (fix != null) {
+            publisher.add(target, fix);
         }
     }
 
-    private void giveBirth(Cluster cluster) {
-        if (cluster.isSubstantial()) {
-            Target target = new Target(cluster, pieces, tick);
-            target.see(cluster);
-            targets.add(target);
-            publisher.add(target);
-        } else {
-            offerToBackground(cluster, false);
-        }
-    }
-
-    /** Whatever no confirmed body explains may be background. */
-    private void learnFurniture() {
-        CellList cells = Target.index(targets);
-        for (Target target : targets) {
-            target.attend(cells.near(target.guess().x(), target.guess().y(), COMPANY) > 1);
-            Cluster cluster = target.sighting();
-            if (cluster != null && !target.wasAbsorbed()) {
-                offerToBackground(cluster, target.explains(cluster));
+    private void admit(Challenges.Win win) {
+        targets.add(win.vehicle());
+        win.fixes().forEach(fix -> publisher.add(win.vehicle(), fix));
+        for (Target part : win.parts()) {
+            if (part.tracklet != null && !win.fixes().isEmpty()) {
+                part.tracklet.becomePart(win.vehicle(), win.fixes().get(0).tick());
             }
         }
     }
 
-    private void offerToBackground(Cluster cluster, boolean spared) {
-        for (int k = 0; k < cluster.size(); k++) {
-            int point = cluster.points.get(k);
-            Scan scan = cloud.scan.get(point);
-            Objects.requireNonNull(backgrounds.get(scan.scanner())).note(scan, cloud.beam[point], tick, spared);
+    /** Whatever no confirmed body explains may be background. */
+    private void learnBackground() {
+        for (Cloud.Echo echo : cloud.echoes) {
+            Background background = Objects.requireNonNull(eyes.get(echo.scan.scanner())).background;
+            boolean spared = echo.owner != null && echo.owner.explainsStillPoints();
+            for (int beam = echo.beam; beam < echo.beam + echo.beams && !echo.glimpse; beam++) {
+                background.note(echo.scan, beam, tick, spared);
+            }
         }
     }
 
-    private void giveUpTheLost() {
-        targets.stream()
-                .filter(target -> target.misses() > 0 && (!isInside(target) || target.isFurniture()))
-                .forEach(Target::leave);
-        targets.stream().filter(Target::isLost).forEach(publisher::giveUp);
+    private void weed() {
+        CellList cells = Target.index(targets);
+        KindEvidence.weigh(targets, cells);
+        for (Target target : targets) {
+            int company = cells.near(target.belief.x(), target.belief.y(), COMPANY);
+            target.attend(company > 1);
+            for (int k = 0; k < company; k++) {
+                Target other = targets.get(cells.found(k));
+                if (other.strength() > target.strength()
+                        && !other.isLost()
+                        && other.belief.outline().overlap(target.belief.outline()) > DEEPEST_OVERLAP) {
+                    target.object();
+                }
+            }
+            if (target.misses() > 0 && (!isInside(target) || target.isFurniture())) {
+                target.leave();
+            }
+        }
+        heirs.pass(targets, tick);
         targets.removeIf(Target::isLost);
     }
 
     private boolean isInside(Target target) {
-        return site == null || site.encloses(target.guess().x(), target.guess().y());
+        return site == null || site.encloses(target.belief.x(), target.belief.y());
     }
 
     private List<Track> causalTracks() {
@@ -150,7 +175,10 @@ public final class Tracker {
         for (Target target : targets) {
             if (target.isConfirmed() && isInside(target)) {
                 target.causalId = target.causalId == 0 ? ++causalIds : target.causalId;
-                tracks.add(target.guess().track(target.causalId, target.kind().verdict()));
+                Belief belief = target.belief;
+                Kind kind = target.isVehicle() ? target.kind.verdict() : Kind.PERSON;
+                tracks.add(new Track(
+                        target.causalId, belief.x(), belief.y(), belief.vx(), belief.vy(), kind, belief.place()));
             }
         }
         tracks.sort(Comparator.comparingInt(Track::id));

@@ -34,6 +34,18 @@ class ArrivalsTest {
     }
 
     @Test
+    void aFullFloorKeepsPartiesWaitingAtEveryDoorAlike() {
+        Film film = new Film(
+                "capacity=10",
+                "duration=200",
+                "arrivals=[{from: west, per_minute: 90, mix: {pair: 1}}, {from: east, per_minute: 90, mix: {single: 1}}]");
+        assertThat(film.frames.subList(100, 2000))
+                .allSatisfy(frame -> assertThat(frame).hasSizeBetween(8, 11));
+        long singles = film.figures.bodies() - 2L * film.pairs.size();
+        assertThat((double) singles).isCloseTo(film.pairs.size(), withinPercentage(40));
+    }
+
+    @Test
     void profilesSetSpeedAndSize() {
         Film film = new Film(
                 "profiles=[{id: child, size: 0.6, speed: 0.7, speed_spread: 0}, {id: runner, speed: 2, speed_spread: 0}]",

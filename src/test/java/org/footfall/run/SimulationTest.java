@@ -40,8 +40,8 @@ class SimulationTest {
     @ValueSource(longs = {1, 2, 3, 4, 5})
     void theEntranceHallMeetsItsTargets(long seed) {
         Metrics metrics = new RunFolder(run("hall", seed)).metrics().orElseThrow();
-        assertThat(metrics.tracking().mota()).isGreaterThanOrEqualTo(0.95);
-        assertThat(metrics.tracking().idf1()).isGreaterThanOrEqualTo(0.93);
+        assertThat(metrics.tracking().mota()).isGreaterThanOrEqualTo(0.98);
+        assertThat(metrics.tracking().idf1()).isGreaterThanOrEqualTo(0.99);
         assertThat(metrics.coherence().f1()).isGreaterThanOrEqualTo(0.85);
         assertThat(metrics.crowd().bodies()).isBetween(140, 220);
         assertThat(metrics.crowd().stuck()).isZero();

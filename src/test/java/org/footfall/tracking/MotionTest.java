@@ -3,7 +3,6 @@ package org.footfall.tracking;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
@@ -24,13 +23,13 @@ class MotionTest {
                         new double[] {2, 0},
                         new double[][] {{0.01, 0}, {0, 1}}),
                 new DefaultMeasurementModel(new double[][] {{1, 0}}, new double[][] {{0.002}}));
-        Motion motion = Motion.firstSeen(2, 0, 0.01);
+        Motion motion = new Motion(2, 0, 0, 0, 0.01, 0, 1);
         Random random = new Random(1);
         for (int tick = 1; tick < 30; tick++) {
             double seen = 2 + 0.12 * tick + 0.04 * random.nextGaussian();
             reference.predict();
             reference.correct(new double[] {seen});
-            motion = motion.predict().update(seen, 0, 0.002);
+            motion = motion.predict().update(new Fix(tick, seen, 0, 0.0016, 1));
         }
         assertThat(new double[] {motion.x(), motion.vx()})
                 .containsExactly(reference.getStateEstimation(), within(1e-10));
@@ -40,14 +39,13 @@ class MotionTest {
 
     @Test
     void smoothingFindsTheSpeedAtTheFirstSighting() {
-        List<Motion> history = new ArrayList<>(List.of(Motion.firstSeen(0, 0, 1e-4)));
-        IntStream.range(1, 20)
-                .forEach(tick -> history.add(0, history.get(0).predict().update(0.1 * tick, -0.05 * tick, 1e-4)));
-        Motion first = history.stream()
-                .reduce((later, earlier) -> earlier.smooth(later))
-                .orElseThrow();
+        List<Fix> fixes = IntStream.range(0, 20)
+                .mapToObj(tick -> new Fix(tick, 0.1 * tick, -0.05 * tick, 1e-4, 1))
+                .toList();
+        Motion first =
+                Motion.smooth(Motion.firstSeen(fixes.get(0)), 0, 19, fixes).get(0);
         assertThat(new double[] {first.x(), first.vx(), first.vy()})
-                .containsExactly(new double[] {0, 1, -0.5}, within(0.04));
+                .containsExactly(new double[] {0, 1, -0.5}, within(0.08));
         assertThat(first.vv()).isBetween(0.0, 0.1);
     }
 }

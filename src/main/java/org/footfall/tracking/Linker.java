@@ -1,0 +1,114 @@
+package org.footfall.tracking;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.TreeMap;
+import org.footfall.math.Matching;
+import org.footfall.site.Door;
+import org.footfall.site.Site;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Decides which tracklets are one body and which are clutter, as the flow of least cost. Bodies come and go at doors,
+ * so elsewhere each loose end costs much. A link saves two loose ends, and so does dropping a tracklet, at the price
+ * of its sightings. That makes it a matching of ends to starts.
+ */
+final class Linker {
+    /** Costs, in log-likelihood. */
+    private static final double LOOSE_END = 9.1;
+
+    private static final double LOOSE_END_AT_A_DOOR = 2;
+    private static final double PER_METRE_FROM_A_DOOR = 6;
+
+    /** Where no doors are known, bodies may come and go anywhere. */
+    private static final double LOOSE_END_ANYWHERE = 5.5;
+
+    private static final double PER_VIEW = 1.9;
+    private static final double PER_VIEW_OF_A_PART = 0.2;
+
+    private final List<Door> doors;
+    private final List<Tracklet> tracklets = new ArrayList<>();
+    private final NavigableMap<Long, Scene> past = new TreeMap<>();
+    private final Map<Bridge, Double> exposures = new HashMap<>();
+
+    Linker(@Nullable Site site) {
+        doors = site == null ? List.of() : site.doors();
+    }
+
+    void add(Tracklet tracklet) {
+        tracklets.add(tracklet);
+    }
+
+    void remember(Scene scene) {
+        past.put(scene.shadows().tick(), scene);
+    }
+
+    /** Those whose start or end is still open to change, in order of birth. */
+    List<Tracklet> tracklets() {
+        return tracklets;
+    }
+
+    boolean wasEmpty(long tick, double x, double y) {
+        Scene scene = past.get(tick);
+        return scene != null && scene.shadows().isEmpty(x, y);
+    }
+
+    void forgetBefore(long tick) {
+        past.headMap(tick).clear();
+        tracklets.removeIf(tracklet -> tracklet.endSettled);
+        exposures.keySet().removeIf(bridge -> bridge.from().endSettled || bridge.to().startSettled);
+    }
+
+    /** Sets {@code next} on every tracklet that was last seen before a tick. */
+    void link(long before) {
+        List<Tracklet> ends = tracklets.stream()
+                .filter(each -> !each.endSettled && each.last() < before)
+                .toList();
+        List<Tracklet> starts =
+                tracklets.stream().filter(each -> !each.startSettled).toList();
+        double[] startCosts = starts.stream()
+                .mapToDouble(start -> looseEnd(start.start(), -1))
+                .toArray();
+        Matching matching = new Matching(ends.size(), starts.size());
+        for (int row = 0; row < ends.size(); row++) {
+            Tracklet end = ends.get(row);
+            double endCost = looseEnd(end.end(), 1);
+            for (int column = 0; column < starts.size(); column++) {
+                double gain = gain(end, starts.get(column), endCost + startCosts[column]);
+                if (gain > 0) {
+                    matching.offer(row, column, gain);
+                }
+            }
+        }
+        int[] matched = matching.solve();
+        for (int row = 0; row < matched.length; row++) {
+            ends.get(row).next = matched[row] == Matching.NONE ? null : starts.get(matched[row]);
+        }
+    }
+
+    private double gain(Tracklet end, Tracklet start, double saving) {
+        if (end == start) {
+            return saving - (end.whole != null ? PER_VIEW_OF_A_PART : PER_VIEW) * end.clarity();
+        }
+        Bridge bridge = new Bridge(end, start);
+        if (!bridge.isPossible()) {
+            return 0;
+        }
+        double gain = saving - bridge.cost();
+        return gain <= 0 ? 0 : gain - exposures.computeIfAbsent(bridge, each -> each.exposure(past::get));
+    }
+
+    /** The cost of vanishing after this motion, for a sign of 1, or of appearing before it, for -1. */
+    private double looseEnd(Motion motion, int sign) {
+        double cost = doors.isEmpty() ? LOOSE_END_ANYWHERE : LOOSE_END;
+        for (Door door : doors) {
+            double inward = sign * (motion.vx() * door.inwardX() + motion.vy() * door.inwardY());
+            double distance = Math.max(0, door.line().distance(motion.x(), motion.y()) + 0.5 * inward);
+            cost = Math.min(cost, LOOSE_END_AT_A_DOOR + PER_METRE_FROM_A_DOOR * distance);
+        }
+        return cost;
+    }
+}
