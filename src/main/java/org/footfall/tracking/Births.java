@@ -18,7 +18,7 @@ final class Births {
 
     private static final double TRUNK = 0.25;
     private static final double STRIDE = 0.7;
-    private static final double LEAST_VOTES = 1.9;
+    private static final double LEAST_VOTES = 0.9;
     private static final double LONE_VOTE = 0.4;
     private static final double DOUBT = 0.12;
     private static final double VELOCITY_DOUBT = 0.8;

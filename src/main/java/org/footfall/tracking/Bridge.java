@@ -19,7 +19,7 @@ record Bridge(Tracklet from, Tracklet to) {
     private static final double PERSISTENCE = 0.75;
 
     /** The deviation of where the body turns up: metres at once, and more for each second. */
-    private static final double MISS = 0.12;
+    private static final double MISS = 0.16;
 
     private static final double MISS_PER_SECOND = 0.14;
     private static final double SWERVE = 0.25;
@@ -29,7 +29,7 @@ record Bridge(Tracklet from, Tracklet to) {
     private static final double OFF_CENTRE = 0.25;
 
     /** Costs and rebates, in log-likelihood. */
-    private static final double PER_SECOND = 0.25;
+    private static final double PER_SECOND = 0.18;
 
     private static final double SAME_TARGET = 0.75;
     private static final double SAME_VEHICLE = 4;

@@ -20,7 +20,7 @@ final class Claim {
     private static final double FACING_AWAY = 0.25;
 
     /** The errors of one body's points are shared, so they never count for more than this many. */
-    private static final double MOST_POINTS = 10;
+    private static final double MOST_POINTS = 7;
 
     private static final double MOST_LEG_POINTS = 4;
 

@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class Linker {
     /** Costs, in log-likelihood. */
-    private static final double LOOSE_END = 9.1;
+    private static final double LOOSE_END = 7;
 
     private static final double LOOSE_END_AT_A_DOOR = 2;
     private static final double PER_METRE_FROM_A_DOOR = 6;

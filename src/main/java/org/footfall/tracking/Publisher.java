@@ -37,6 +37,7 @@ final class Publisher {
     /** The first tick that is not published. */
     private long next;
 
+    private long latest;
     private int published;
 
     Publisher(TrackSink sink, @Nullable Site site) {
@@ -59,6 +60,7 @@ final class Publisher {
     }
 
     void catchUp(long now) {
+        latest = now;
         while (next + BATCH + Line.SMOOTHING + TICKS_TO_SETTLE <= now) {
             if (isIdle()) {
                 next = now - Line.SMOOTHING - TICKS_TO_SETTLE;
@@ -159,7 +161,9 @@ final class Publisher {
     /** Draws a track on, forward or back in time, if that takes it through a door without being seen. */
     private void coast(Line line, Motion motion, long from, int sign) {
         List<Fix> way = new ArrayList<>();
-        for (int step = sign; Math.abs(step) <= MOST_COASTING && from + step >= 0; step += sign) {
+        for (int step = sign;
+                Math.abs(step) <= MOST_COASTING && from + step >= 0 && from + step <= latest;
+                step += sign) {
             double x = motion.x() + Ticks.seconds(step) * motion.vx();
             double y = motion.y() + Ticks.seconds(step) * motion.vy();
             if (site != null && !site.encloses(x, y)) {
