@@ -23,7 +23,7 @@ class ArchitectureTest {
             List.of("crowd", "laser", "recording", "tracking", "coherence", "interest", "evaluation"),
             List.of("run"),
             List.of("report"),
-            List.of("validation", "calibration"),
+            List.of("validation", "calibration", "experiment"),
             List.of("cli"));
 
     private static final JavaClasses PRODUCT = new ClassFileImporter()

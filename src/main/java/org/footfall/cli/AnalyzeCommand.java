@@ -14,17 +14,20 @@ import picocli.CommandLine.Parameters;
 final class AnalyzeCommand implements Callable<Integer> {
     @Parameters(
             paramLabel = "TRACKS",
-            description = "A CSV file with the columns time, id, x and y, in seconds and metres.")
+            description = "A CSV file with time, id, x and y in seconds and metres; or obsmat, ATC, PedPy or APT data.")
     private Path file;
 
     @Option(
             names = "--labels",
             paramLabel = "PAIRS",
-            description = "True pairs to score against: a CSV file with a, b and relation.")
+            description = "True pairs to score against: a CSV file with a, b and relation, a groups.txt, or APT pairs.")
     private @Nullable Path labels;
 
     @Option(names = "--scenario", paramLabel = "FILE", description = "Gives the floor, doors and exhibits.")
     private @Nullable Path scenarioFile;
+
+    @Mixin
+    private ScaleOptions scale;
 
     @Mixin
     private Job job;
@@ -32,6 +35,6 @@ final class AnalyzeCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         Scenario scenario = scenarioFile == null ? null : Scenario.load(scenarioFile);
-        return job.run(file, options -> Footfall.analyze(file, labels, scenario, options));
+        return job.run(file, options -> Footfall.analyze(file, scale.scale(), labels, scenario, options));
     }
 }

@@ -1,9 +1,7 @@
 package org.footfall.cli;
 
 import java.io.PrintWriter;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import org.apache.commons.io.FilenameUtils;
 import org.footfall.calibration.RigCalibration;
 import org.footfall.io.InputException;
@@ -30,7 +28,7 @@ final class CalibrateRigCommand implements Runnable {
     @Command(
             name = "calibrate",
             description = "Fits a set-up to recorded data.",
-            subcommands = CalibrateRigCommand.class)
+            subcommands = {CalibratePairsCommand.class, CalibrateRigCommand.class})
     static final class Parent {}
 
     @Spec
@@ -57,12 +55,11 @@ final class CalibrateRigCommand implements Runnable {
     @Override
     public void run() {
         Path picture = Path.of(FilenameUtils.removeExtension(out.toString()) + ".png");
-        for (Path target : List.of(out, picture)) {
-            if (Files.exists(target) || !Files.isDirectory(target.resolveSibling(".")) || out.equals(picture)) {
-                throw new InputException(
-                        target, "--out must name a new rig file in a folder that exists; nothing is overwritten");
-            }
+        if (out.equals(picture)) {
+            throw new InputException(out, "--out names the rig file, and the picture is put beside it");
         }
+        Output.checkNew(out);
+        Output.checkNew(picture);
         Rig stated = Rig.load(rigFile);
         Site site = scenarioFile == null
                 ? null

@@ -29,6 +29,11 @@ final class Job {
     @Option(names = "--model", paramLabel = "default|paper|FILE", description = "The model of coherence and interest.")
     private String model = "default";
 
+    @Option(
+            names = "--details",
+            description = "Also writes the whole distribution of interest, predictions and running verdicts.")
+    private boolean details;
+
     private final Set<String> told = new HashSet<>();
 
     /** Gives notices that the user has not had yet. */
@@ -45,10 +50,13 @@ final class Job {
         RunFolder run;
         try (Interruption interruption = new Interruption()) {
             try (ProgressLine progress = new ProgressLine(command.commandLine().getErr())) {
-                run = work.apply(new RunOptions(folder, chosen, (seconds, total) -> {
-                    progress.show(seconds, total);
-                    return !interruption.happened();
-                }));
+                run = work.apply(RunOptions.into(folder)
+                        .with(chosen)
+                        .withDetails(details)
+                        .with((seconds, total) -> {
+                            progress.show(seconds, total);
+                            return !interruption.happened();
+                        }));
             }
             Manifest manifest = run.manifest();
             if (!manifest.complete()) {

@@ -17,16 +17,31 @@ final class Evidence {
 
     void add(Indicators seen, PairModel.Laws laws) {
         samples++;
-        together += ratio(laws.together().logAt(seen.distance()), laws.apart().logAt(seen.distance()));
+        together += byDistance(seen, laws);
         if (seen.hasAngles()) {
-            together += ratio(
-                    laws.alignedTogether().logAtCosine(seen.cosTheta()),
-                    laws.alignedApart().logAtCosine(seen.cosTheta()));
-            tandem += ratio(
-                    laws.tandem().logAtCosine(seen.cosPhiA()), laws.sideBySide().logAtCosine(seen.cosPhiA()));
-            tandem += ratio(
-                    laws.tandem().logAtCosine(seen.cosPhiB()), laws.sideBySide().logAtCosine(seen.cosPhiB()));
+            together += byAlignment(seen, laws);
+            tandem += byFormation(seen, laws);
         }
+    }
+
+    static double byDistance(Indicators seen, PairModel.Laws laws) {
+        return ratio(laws.together().logAt(seen.distance()), laws.apart().logAt(seen.distance()));
+    }
+
+    static double byAlignment(Indicators seen, PairModel.Laws laws) {
+        return ratio(
+                laws.alignedTogether().logAtCosine(seen.cosTheta()),
+                laws.alignedApart().logAtCosine(seen.cosTheta()));
+    }
+
+    /** For tandem, against side by side. */
+    static double byFormation(Indicators seen, PairModel.Laws laws) {
+        return ratio(
+                        laws.tandem().logAtCosine(seen.cosPhiA()),
+                        laws.sideBySide().logAtCosine(seen.cosPhiA()))
+                + ratio(
+                        laws.tandem().logAtCosine(seen.cosPhiB()),
+                        laws.sideBySide().logAtCosine(seen.cosPhiB()));
     }
 
     private static double ratio(double logFor, double logAgainst) {
@@ -40,6 +55,13 @@ final class Evidence {
         Relation relation = total <= 0 ? Relation.NONE : tandem > 0 ? Relation.TANDEM : Relation.SIDE_BY_SIDE;
         // Ten samples in a second are far from independent, so the probability counts them as one.
         double probability = 1 / (1 + FastMath.exp(-total / Ticks.PER_SECOND));
-        return new Pair(Pair.first(key), Pair.second(key), relation, probability, overlap.start(), overlap.end(), 0);
+        return new Pair(
+                Pair.first(key),
+                Pair.second(key),
+                relation,
+                probability,
+                overlap.start(),
+                overlap.end(),
+                Pair.first(key));
     }
 }

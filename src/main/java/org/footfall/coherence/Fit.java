@@ -1,17 +1,18 @@
 package org.footfall.coherence;
 
+import java.util.Comparator;
 import java.util.function.DoubleFunction;
-import org.apache.commons.math3.optim.MaxEval;
-import org.apache.commons.math3.optim.nonlinear.scalar.GoalType;
-import org.apache.commons.math3.optim.univariate.BrentOptimizer;
-import org.apache.commons.math3.optim.univariate.SearchInterval;
-import org.apache.commons.math3.optim.univariate.UnivariateObjectiveFunction;
+import java.util.function.DoubleUnaryOperator;
+import java.util.stream.IntStream;
 import org.apache.commons.math3.util.FastMath;
 import org.footfall.math.Histogram;
 
-/** Fits the laws to histograms by least squares. The search is Brent's, a golden-section search with parabolic steps. */
+/** Fits the laws to histograms by least squares. As in the paper, the search is by golden sections. */
 public final class Fit {
     private static final int ROUNDS = 6;
+    private static final int COARSE_STEPS = 12;
+    private static final double GOLDEN = (Math.sqrt(5) - 1) / 2;
+    private static final double TOLERANCE = 1e-4;
 
     private Fit() {}
 
@@ -31,29 +32,42 @@ public final class Fit {
         Density.Rice fit = new Density.Rice(0.7, 0.3);
         for (int round = 0; round < ROUNDS; round++) {
             double sigma = fit.sigma();
-            double nu = best(distances, value -> new Density.Rice(value, sigma), 0, 2, fit.nu());
-            fit = new Density.Rice(nu, best(distances, value -> new Density.Rice(nu, value), 0.01, 1, sigma));
+            double nu = best(distances, value -> new Density.Rice(value, sigma), 0, 2);
+            fit = new Density.Rice(nu, best(distances, value -> new Density.Rice(nu, value), 0.01, 1));
         }
         return fit;
     }
 
     /** On the histogram of the angle, whose density is finite where that of the cosine is not. */
     public static double kappa(IndicatorHistograms.Angles angles, DoubleFunction<Density> law) {
-        return FastMath.expm1(best(angles.radians(), value -> law.apply(FastMath.expm1(value)), 0, 6.9, 2));
+        return FastMath.expm1(best(angles.radians(), value -> law.apply(FastMath.expm1(value)), 0, 6.9));
     }
 
-    /** NaN for an empty histogram. */
-    private static double best(Histogram seen, DoubleFunction<Density> law, double least, double most, double start) {
+    /** NaN for an empty histogram. A coarse pass first finds the valley, since far from it the error is flat. */
+    private static double best(Histogram seen, DoubleFunction<Density> law, double least, double most) {
         if (seen.total() == 0) {
             return Double.NaN;
         }
-        return new BrentOptimizer(1e-6, 1e-6)
-                .optimize(
-                        new UnivariateObjectiveFunction(value -> squaredError(seen, law.apply(value))),
-                        new SearchInterval(least, most, start),
-                        GoalType.MINIMIZE,
-                        new MaxEval(500))
-                .getPoint();
+        DoubleUnaryOperator error = value -> squaredError(seen, law.apply(value));
+        double step = (most - least) / COARSE_STEPS;
+        double[] errors = IntStream.rangeClosed(0, COARSE_STEPS)
+                .mapToDouble(k -> error.applyAsDouble(least + k * step))
+                .toArray();
+        int valley = IntStream.rangeClosed(0, COARSE_STEPS)
+                .boxed()
+                .min(Comparator.comparingDouble(k -> errors[k]))
+                .orElseThrow();
+        double low = least + Math.max(0, valley - 1) * step;
+        double high = least + Math.min(COARSE_STEPS, valley + 1) * step;
+        while (high - low > TOLERANCE) {
+            double cut = GOLDEN * (high - low);
+            if (error.applyAsDouble(high - cut) < error.applyAsDouble(low + cut)) {
+                high = low + cut;
+            } else {
+                low = high - cut;
+            }
+        }
+        return (low + high) / 2;
     }
 
     private static double squaredError(Histogram seen, Density law) {

@@ -66,17 +66,20 @@ public final class IndicatorHistograms {
         Preprocessor.play(tracks, frame -> add(frame, relations, pairsOf));
     }
 
+    public void add(Indicators seen, Relation relation) {
+        (relation.isCoherent() ? companions : strangers).add(seen);
+        if (relation == Relation.TANDEM || relation == Relation.SIDE_BY_SIDE) {
+            (relation == Relation.TANDEM ? tandem : sideBySide).add(seen);
+        }
+    }
+
     private void add(Frame frame, Map<Long, Relation> relations, Map<Integer, List<Long>> pairsOf) {
         IntObjectHashMap<Track> byId = new IntObjectHashMap<>();
         frame.tracks().forEach(track -> byId.put(track.id(), track));
         for (Track track : frame.tracks()) {
             for (long key : pairsOf.getOrDefault(track.id(), List.of())) {
                 if (byId.containsKey(Pair.second(key))) {
-                    Indicators seen = Indicators.of(track, byId.get(Pair.second(key)));
-                    companions.add(seen);
-                    if (relations.get(key) != Relation.GROUP) {
-                        (relations.get(key) == Relation.TANDEM ? tandem : sideBySide).add(seen);
-                    }
+                    add(Indicators.of(track, byId.get(Pair.second(key))), relations.getOrDefault(key, Relation.NONE));
                 }
             }
             for (int k = 0; k < STRANGERS_PER_TRACK; k++) {

@@ -1,6 +1,8 @@
 package org.footfall.coherence;
 
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -52,6 +54,17 @@ public final class PairClassifier implements TrackSink {
                 }
             }
         }
+    }
+
+    /** The verdicts so far on the pairs of which both are still there. They have no groups yet. */
+    List<Pair> running() {
+        List<Pair> pairs = new ArrayList<>();
+        new TreeMap<>(lives)
+                .forEach((id, life) -> life.partners
+                        .tailMap(id)
+                        .forEach((partner, evidence) -> pairs.add(evidence.verdict(
+                                Pair.key(id, partner), life.presence.overlap(life(partner).presence), laws))));
+        return pairs;
     }
 
     private Life life(int id) {

@@ -1,5 +1,6 @@
 package org.footfall.coherence;
 
+import java.util.function.DoubleBinaryOperator;
 import org.footfall.io.Bounds;
 import org.footfall.io.Setting;
 
@@ -36,6 +37,18 @@ public record PairModel(
                 model.get("kappa_strangers").number(KAPPA, PAPER.kappaStrangers),
                 model.get("kappa_side_by_side").number(KAPPA, PAPER.kappaSideBySide),
                 model.get("kappa_tandem").number(KAPPA, PAPER.kappaTandem));
+    }
+
+    /** Rounded, and with the published value for each parameter that there was nothing to fit to. */
+    public PairModel orPublished() {
+        DoubleBinaryOperator or = (own, published) -> Double.isNaN(own) ? published : Math.round(own * 1000) / 1000.0;
+        return new PairModel(
+                or.applyAsDouble(nu, PAPER.nu),
+                or.applyAsDouble(sigma, PAPER.sigma),
+                or.applyAsDouble(kappaCoherent, PAPER.kappaCoherent),
+                or.applyAsDouble(kappaStrangers, PAPER.kappaStrangers),
+                or.applyAsDouble(kappaSideBySide, PAPER.kappaSideBySide),
+                or.applyAsDouble(kappaTandem, PAPER.kappaTandem));
     }
 
     /** The model's six densities, on a floor as large as a square of the given side. */

@@ -3,7 +3,6 @@ package org.footfall.coherence;
 import com.carrotsearch.hppc.IntArrayList;
 import com.carrotsearch.hppc.IntObjectHashMap;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.NavigableMap;
 import java.util.TreeMap;
@@ -44,7 +43,7 @@ public final class Preprocessor implements TrackSink {
     /** Preprocesses a whole table. */
     public static void play(TrackTable tracks, TrackSink sink) {
         Preprocessor preprocessor = new Preprocessor(sink);
-        Arrays.stream(tracks.ticks()).forEach(tick -> tracks.play(tick, preprocessor));
+        tracks.play(preprocessor);
         preprocessor.finish();
     }
 

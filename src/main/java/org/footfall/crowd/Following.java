@@ -10,9 +10,11 @@ import org.jspecify.annotations.Nullable;
  * induce following, the party stands and watches until it is out of reach.
  */
 final class Following implements Activity {
-    private static final double DISTANCE = 1.3;
-    private static final double JOINED = DISTANCE + 0.6;
-    private static final double OUT_OF_REACH = 3;
+    /** Metres beyond the usual distance at which one has joined, and at which one is left behind. */
+    private static final double JOINED = 0.6;
+
+    private static final double OUT_OF_REACH = 1.7;
+
     private static final double GAIN = 0.8;
     private static final double STANDING = 0.12;
 
@@ -32,7 +34,7 @@ final class Following implements Activity {
         double distance =
                 party.walkTo(rover.member.mover.position(), 1) - party.present().get(0).mover.halfAxis;
         // In a crowd round the exhibit, one joins from further out.
-        boolean joined = primitive != Primitive.APPROACH || distance < JOINED + rover.crowding();
+        boolean joined = primitive != Primitive.APPROACH || distance < rover.distance() + JOINED + rover.crowding();
         boolean goesOn = joined ? --ticksLeft > 0 && accompany(party, distance) : !patience.runsOut(distance);
         if (!goesOn) {
             rover.followers--;
@@ -53,20 +55,20 @@ final class Following implements Activity {
             if (!follows) {
                 member.stand(leader.position());
             } else if (member.navigator.isOnLastLeg()
-                    && member.mover.position().distance(leader.position()) < OUT_OF_REACH + 1) {
+                    && member.mover.position().distance(leader.position()) < rover.distance() + OUT_OF_REACH + 1) {
                 keepPace(member, leader, party.speed());
             }
         }
-        if (distance < OUT_OF_REACH) {
+        if (distance < rover.distance() + OUT_OF_REACH) {
             patience = new Patience();
         }
-        return follows ? !patience.runsOut(distance) : distance < OUT_OF_REACH;
+        return follows ? !patience.runsOut(distance) : distance < rover.distance() + OUT_OF_REACH;
     }
 
     private void keepPace(Member member, Mover leader, double topSpeed) {
         Mover mover = member.mover;
         double distance = Plane.length(leader.x - mover.x, leader.y - mover.y);
-        double closing = GAIN * (distance - DISTANCE - mover.halfAxis) / distance;
+        double closing = GAIN * (distance - rover.distance() - mover.halfAxis) / distance;
         double vx = leader.vx + closing * (leader.x - mover.x);
         double vy = leader.vy + closing * (leader.y - mover.y);
         double speed = Plane.length(vx, vy);

@@ -45,6 +45,10 @@ final class Rover implements Draw {
         }
     }
 
+    double distance() {
+        return script.distance();
+    }
+
     boolean isPaused() {
         return ticksOfPause > 0;
     }

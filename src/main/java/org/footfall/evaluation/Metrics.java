@@ -76,10 +76,16 @@ public record Metrics(
      *
      * @param accuracy with the right target
      * @param primitiveAccuracy with the right primitive
+     * @param confusion rows by true primitive, then by estimated one; a body with no estimate is {@code missed}
+     * @param settled the same, without the first second after each change of a body's target or primitive
+     * @param causal the same for the estimates as they were known at each moment
      */
     public record InterestScores(
             @Nullable Double accuracy,
             @Nullable Double primitiveAccuracy,
             int samples,
-            @Nullable InterestScores onTrueTracks) {}
+            @Nullable Map<String, Map<String, Integer>> confusion,
+            @Nullable InterestScores settled,
+            @Nullable InterestScores onTrueTracks,
+            @Nullable InterestScores causal) {}
 }

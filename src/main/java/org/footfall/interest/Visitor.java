@@ -1,5 +1,6 @@
 package org.footfall.interest;
 
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -8,6 +9,7 @@ import org.apache.commons.math3.util.FastMath;
 import org.footfall.math.Plane;
 import org.footfall.math.Point;
 import org.footfall.track.Interest;
+import org.footfall.track.Outlook;
 import org.footfall.track.Primitive;
 import org.footfall.track.Track;
 
@@ -33,7 +35,7 @@ final class Visitor {
     /** By target, the recent mean of how fast the range changes. */
     private Map<String, Double> unsteadiness = new HashMap<>();
 
-    Interest update(long tick, Track track, List<Candidate> candidates) {
+    Outlook update(long tick, Track track, List<Candidate> candidates, boolean detailed) {
         heading.update(track);
         double alongX = FastMath.cos(heading.heading());
         double alongY = FastMath.sin(heading.heading());
@@ -43,6 +45,7 @@ final class Visitor {
         double leading = 0;
         double leaderSteadiness = 0;
         double total = 0;
+        List<Outlook.Share> weights = new ArrayList<>();
         for (Candidate candidate : candidates) {
             Point nearest = candidate.nearest(track.x(), track.y());
             double dx = nearest.x() - track.x();
@@ -55,7 +58,11 @@ final class Visitor {
                     ? steadiness(track, candidate, closing, before)
                     : 0;
             double byFollowing = 1 + Math.max(0, closing) + STEADY_WEIGHT * steadiness;
-            double weight = byHeading(track, candidate, alongX, alongY) / range * byFollowing;
+            double byHeading = byHeading(track, candidate, alongX, alongY);
+            double weight = byHeading / range * byFollowing;
+            if (detailed) {
+                weights.add(new Outlook.Share(candidate.id(), byHeading, 1 / range, byFollowing, weight));
+            }
             total += weight;
             if (weight > leading) {
                 leader = candidate;
@@ -64,12 +71,32 @@ final class Visitor {
             }
         }
         if (leader == null) {
-            return new Interest(tick, track.id(), Interest.NONE, 1, null);
+            return new Outlook(new Interest(tick, track.id(), Interest.NONE, 1, null), List.of(), List.of());
         }
         Primitive primitive = track.speed() < MOVING
                 ? Primitive.PROXIMITY
                 : leaderSteadiness > 0.2 ? Primitive.FOLLOW : Primitive.APPROACH;
-        return new Interest(tick, track.id(), leader.id(), leading / total, primitive);
+        return new Outlook(
+                new Interest(tick, track.id(), leader.id(), leading / total, primitive),
+                normalised(weights),
+                List.of());
+    }
+
+    /** Each primitive's weights become a distribution over the targets. */
+    private static List<Outlook.Share> normalised(List<Outlook.Share> weights) {
+        double approach = weights.stream().mapToDouble(Outlook.Share::approach).sum();
+        double proximity =
+                weights.stream().mapToDouble(Outlook.Share::proximity).sum();
+        double follow = weights.stream().mapToDouble(Outlook.Share::follow).sum();
+        double fused = weights.stream().mapToDouble(Outlook.Share::fused).sum();
+        return weights.stream()
+                .map(each -> new Outlook.Share(
+                        each.target(),
+                        each.approach() / approach,
+                        each.proximity() / proximity,
+                        each.follow() / follow,
+                        each.fused() / fused))
+                .toList();
     }
 
     /** One less the chance of a smaller Mahalanobis distance, which sharpens as the heading becomes certain. */

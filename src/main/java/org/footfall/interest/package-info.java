@@ -1,4 +1,4 @@
-/** What holds each person's interest, after Wood's interest tracker for the Fish-Bird artwork. */
+/** What holds each person's interest, by Wood's interest tracker for the Fish-Bird artwork or by a filter of our own. */
 @NullMarked
 package org.footfall.interest;
 

@@ -4,11 +4,11 @@ package org.footfall.io;
 public record Bounds(double least, double most) {
     public static final Bounds SHARE = new Bounds(0, 1);
 
-    boolean holds(double value) {
+    public boolean holds(double value) {
         return value >= least && value <= most;
     }
 
-    String complaint(String value) {
+    public String complaint(String value) {
         return value + " is out of range; allowed: " + Text.number(least) + " to " + Text.number(most);
     }
 }

@@ -27,6 +27,11 @@ public final class Json {
         return MAPPER.writerWithDefaultPrettyPrinter().writeValueAsString(value) + "\n";
     }
 
+    /** As plain maps, lists, numbers and strings. */
+    public static Object plain(Object value) {
+        return MAPPER.convertValue(value, Object.class);
+    }
+
     public static byte[] compact(Object value) {
         return MAPPER.writeValueAsBytes(value);
     }

@@ -25,6 +25,22 @@ public final class Output {
         }
     }
 
+    public static void makeFolder(Path folder) {
+        try {
+            Files.createDirectories(folder);
+        } catch (IOException e) {
+            throw unwritable(folder, e);
+        }
+    }
+
+    /** Refuses a file that exists, or whose folder does not. */
+    public static void checkNew(Path file) {
+        if (Files.exists(file) || !Files.isDirectory(file.resolveSibling("."))) {
+            throw new InputException(
+                    file, "--out must name a new file in a folder that exists; nothing is overwritten");
+        }
+    }
+
     public static UncheckedIOException unwritable(Path file, IOException failure) {
         return new UncheckedIOException(file + ": cannot write: " + InputException.describe(failure), failure);
     }

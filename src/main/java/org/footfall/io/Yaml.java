@@ -14,6 +14,8 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import org.snakeyaml.engine.v2.api.Dump;
+import org.snakeyaml.engine.v2.api.DumpSettings;
 import org.snakeyaml.engine.v2.api.LoadSettings;
 import org.snakeyaml.engine.v2.api.lowlevel.Compose;
 import org.snakeyaml.engine.v2.exceptions.Mark;
@@ -58,6 +60,11 @@ public final class Yaml {
     /** Parses text that is in no file. Errors name {@code source}, and paths are relative to the working folder. */
     public static Setting parse(String source, String text) {
         return new Yaml(source, Path.of(""), true).parse(text.getBytes(StandardCharsets.UTF_8), "");
+    }
+
+    /** Plain maps, lists, numbers and strings as a YAML document. */
+    public static String write(Object plain) {
+        return new Dump(DumpSettings.builder().build()).dumpToString(plain);
     }
 
     /** Applies {@code key.path=value}. A step into a list is an index from 0, or an item's id. */

@@ -39,7 +39,7 @@ public final class Charts {
             .map(Color::new)
             .toList();
 
-    static final Color INK = new Color(0x1e293b);
+    public static final Color INK = new Color(0x1e293b);
     private static final Font FONT = new Font(Font.SANS_SERIF, Font.PLAIN, 12);
 
     /** Pixels for each point, for sharp screens. */
@@ -80,8 +80,12 @@ public final class Charts {
     }
 
     public static void addDots(XYPlot plot, XYSeries series, Color colour) {
+        addDots(plot, series, 6, colour);
+    }
+
+    public static void addDots(XYPlot plot, XYSeries series, double size, Color colour) {
         XYLineAndShapeRenderer dots = new XYLineAndShapeRenderer(false, true);
-        dots.setSeriesShape(0, new Ellipse2D.Double(-3, -3, 6, 6));
+        dots.setSeriesShape(0, new Ellipse2D.Double(-size / 2, -size / 2, size, size));
         add(plot, new XYSeriesCollection(series), dots, colour);
     }
 

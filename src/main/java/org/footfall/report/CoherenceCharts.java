@@ -14,7 +14,7 @@ import org.jfree.chart.plot.XYPlot;
 import org.jfree.data.xy.XYSeries;
 
 /** The histograms of δ, cos θ and cos φ, each under its model. */
-final class CoherenceCharts {
+public final class CoherenceCharts {
     private CoherenceCharts() {}
 
     /** Says whose word the classes are on, since a model's own verdicts agree with it by construction. */
@@ -33,6 +33,10 @@ final class CoherenceCharts {
                 run.manifest().model().coherence().laws(run.manifest().side());
         IndicatorHistograms seen = new IndicatorHistograms(1.5 * laws.apart().side());
         seen.add(tracks, Objects.requireNonNullElse(run.truePairs(), run.pairs()));
+        return draw(seen, laws);
+    }
+
+    public static List<Picture> draw(IndicatorHistograms seen, PairModel.Laws laws) {
         return Stream.of(
                         chart("Distance: companions", "δ (m)", seen.companions.distance(), laws.together(), 0),
                         chart(

@@ -4,13 +4,15 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Consumer;
 import java.util.function.IntPredicate;
-import org.footfall.coherence.PairClassifier;
-import org.footfall.coherence.Preprocessor;
-import org.footfall.interest.InterestEstimator;
-import org.footfall.site.Site;
+import org.footfall.coherence.PairFinder;
+import org.footfall.interest.InterestFinder;
+import org.footfall.track.DistributionFile;
 import org.footfall.track.Frame;
 import org.footfall.track.InterestFile;
+import org.footfall.track.Outlook;
+import org.footfall.track.Pair;
 import org.footfall.track.PairFile;
 import org.footfall.track.TrackSink;
 import org.footfall.track.TrackWriter;
@@ -21,25 +23,33 @@ final class Analysis implements TrackSink, AutoCloseable {
     private final @Nullable TrackWriter tracks;
     private final PairFile pairs;
     private final InterestFile interests;
-    private final Preprocessor coherence;
-    private final InterestEstimator interest;
+    private final @Nullable DistributionFile distribution;
+    private final PairFinder coherence;
+    private final InterestFinder interest;
     private final Set<Integer> present = new TreeSet<>();
 
-    private Analysis(@Nullable TrackWriter tracks, Path folder, @Nullable Site site, Model model, double side) {
+    /** {@code watcher} hears every outlook in detail. With one, there is no hindsight. */
+    Analysis(@Nullable TrackWriter tracks, Path folder, Setup setup, @Nullable Consumer<Outlook> watcher) {
         this.tracks = tracks;
         pairs = new PairFile(folder);
         interests = new InterestFile(folder);
-        coherence = new Preprocessor(new PairClassifier(model.coherence().laws(side), pairs::write));
-        interest = new InterestEstimator(site, model.skipsCompanions(), interests::write);
+        distribution = setup.options().details() ? new DistributionFile(folder) : null;
+        Model model = setup.options().model();
+        coherence = model.pairFinder(setup.side(), pairs::write);
+        interest = model.interestFinder(
+                setup.site(), watcher == null, distribution != null || watcher != null, outlook -> {
+                    interests.write(outlook.leading());
+                    if (distribution != null) {
+                        distribution.write(outlook);
+                    }
+                    if (watcher != null) {
+                        watcher.accept(outlook);
+                    }
+                });
     }
 
-    /** Writes the tracks too. */
-    static Analysis withTracks(Path folder, @Nullable Site site, Model model, double side) {
-        return new Analysis(TrackWriter.forEstimates(folder), folder, site, model, side);
-    }
-
-    static Analysis withoutTracks(Path folder, Site site, Model model, double side) {
-        return new Analysis(null, folder, site, model, side);
+    List<Pair> runningPairs() {
+        return coherence.running();
     }
 
     @Override
@@ -71,9 +81,11 @@ final class Analysis implements TrackSink, AutoCloseable {
     public void close() {
         try (tracks;
                 pairs;
-                interests) {
+                interests;
+                distribution) {
             List.copyOf(present).forEach(this::ended);
             coherence.finish();
+            interest.finish();
         }
     }
 }

@@ -12,8 +12,10 @@ import org.footfall.scenario.Scenario;
 import org.footfall.site.Site;
 import org.footfall.track.PairFile;
 import org.footfall.track.Relation;
+import org.footfall.track.Scale;
 import org.footfall.track.Ticks;
 import org.footfall.track.TrackTable;
+import org.footfall.track.TrackWriter;
 import org.jspecify.annotations.Nullable;
 
 /** What footfall does, for Java programs. Wrong input throws {@link InputException} before anything is written. */
@@ -45,7 +47,7 @@ public final class Footfall {
         RunFolder folder = RunFolder.create(options.out(), manifest);
         Pace pace = new Pace(options.progress(), recording.duration());
         long late;
-        try (Perception perception = new Perception(folder, recording.rig(), site, options.model(), side)) {
+        try (Perception perception = new Perception(folder, recording.rig(), new Setup(site, side, options))) {
             recording.play(scan -> {
                 perception.accept(scan);
                 return pace.reached(scan.time());
@@ -62,7 +64,13 @@ public final class Footfall {
     /** Coherence and interest from any tracker's tracks, scored if there are labels for the pairs. */
     public static RunFolder analyze(
             Path tracksFile, @Nullable Path labelsFile, @Nullable Scenario scenario, RunOptions options) {
-        TrackTable tracks = TrackTable.read(tracksFile);
+        return analyze(tracksFile, Scale.UNSTATED, labelsFile, scenario, options);
+    }
+
+    /** The same, for a file that does not say its frame rate or its unit. */
+    public static RunFolder analyze(
+            Path tracksFile, Scale scale, @Nullable Path labelsFile, @Nullable Scenario scenario, RunOptions options) {
+        TrackTable tracks = TrackTable.read(tracksFile, scale);
         if (tracks.size() == 0) {
             throw new InputException(tracksFile, "there are no tracks under the header");
         }
@@ -73,9 +81,15 @@ public final class Footfall {
         RunFolder folder = RunFolder.create(options.out(), manifest);
         long[] ticks = tracks.ticks();
         Pace pace = new Pace(options.progress(), Ticks.seconds(ticks[ticks.length - 1] - ticks[0]));
-        try (Analysis analysis = Analysis.withTracks(folder.path(), site, options.model(), side)) {
+        Setup setup = new Setup(site, side, options);
+        try (Analysis analysis = new Analysis(TrackWriter.forEstimates(folder.path()), folder.path(), setup, null);
+                Commentary commentary =
+                        options.wantsCommentary() ? new Commentary(folder.makeFolder(RunFolder.CAUSAL), setup) : null) {
             for (int k = 0; k < ticks.length && pace.reached(Ticks.seconds(ticks[k] - ticks[0])); k++) {
                 tracks.play(ticks[k], analysis);
+                if (commentary != null) {
+                    tracks.play(ticks[k], commentary);
+                }
             }
         }
         return folder.finish(

@@ -1,20 +1,59 @@
 package org.footfall.run;
 
+import com.fasterxml.jackson.annotation.JsonValue;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Consumer;
+import org.footfall.coherence.GroupFinder;
+import org.footfall.coherence.PairFinder;
 import org.footfall.coherence.PairModel;
+import org.footfall.coherence.PaperPairs;
+import org.footfall.coherence.Weights;
+import org.footfall.interest.InterestFilter;
+import org.footfall.interest.InterestFinder;
+import org.footfall.interest.PaperInterest;
 import org.footfall.io.InputException;
+import org.footfall.io.Json;
 import org.footfall.io.Setting;
+import org.footfall.io.Text;
 import org.footfall.io.Yaml;
+import org.footfall.site.Site;
+import org.footfall.track.Outlook;
+import org.footfall.track.Pair;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The methods and parameters of coherence and interest.
  *
- * @param skipsCompanions whether those who came in together are ruled out as each other's targets of interest
+ * @param coherence the parameters of the paper's method, which the report also draws
+ * @param weights those of the default method of coherence, which is used when there are any
+ * @param interest the method of interest
  */
-public record Model(String name, PairModel coherence, boolean skipsCompanions) {
-    public static final Model PAPER = new Model("paper", PairModel.PAPER, false);
-    public static final Model DEFAULT = new Model("default", PairModel.PAPER, true);
+public record Model(
+        String name, PairModel coherence, @Nullable Weights weights, Method interest) {
+    public static final Model PAPER = new Model("paper", PairModel.PAPER, null, Method.PAPER);
+    public static final Model DEFAULT = new Model("default", PairModel.PAPER, Weights.SHIPPED, Method.DEFAULT);
+
+    private static final int FORMAT = 1;
+
+    /** Ours, or a paper's. */
+    public enum Method {
+        DEFAULT,
+        PAPER;
+
+        @JsonValue
+        public String label() {
+            return Text.label(this);
+        }
+    }
+
+    public Model {
+        // A stored run may name no method.
+        interest = Objects.requireNonNullElse(interest, Method.PAPER);
+    }
 
     /** {@code default}, {@code paper}, or the path of a model file. */
     public static Model named(String name) {
@@ -26,9 +65,49 @@ public record Model(String name, PairModel coherence, boolean skipsCompanions) {
             throw new InputException("--model " + name, "no such file; the built-in models are 'default' and 'paper'");
         }
         Setting root = Yaml.read(file);
-        root.checkFormat(1);
-        root.allowKeys("format", "coherence");
+        root.checkFormat(FORMAT);
+        root.allowKeys("format", "coherence", "weights", "interest");
+        boolean paper = root.get("coherence").isGiven();
+        if (paper && root.get("weights").isGiven()) {
+            throw root.get("weights")
+                    .error("a model has the paper's 'coherence' or the default method's 'weights', not both");
+        }
+        Weights weights =
+                root.get("weights").isGiven() ? Weights.read(root.get("weights")) : paper ? null : Weights.SHIPPED;
         return new Model(
-                String.valueOf(file.getFileName()), PairModel.read(root.get("coherence")), DEFAULT.skipsCompanions);
+                String.valueOf(file.getFileName()),
+                PairModel.read(root.get("coherence")),
+                weights,
+                root.get("interest").choice(Method.DEFAULT));
+    }
+
+    public static Model of(PairModel coherence) {
+        return new Model("fitted", coherence, null, Method.DEFAULT);
+    }
+
+    public static Model of(Weights weights) {
+        return new Model("fitted", PairModel.PAPER, weights, Method.DEFAULT);
+    }
+
+    /** As a file that {@link #named} reads. */
+    public String toYaml() {
+        Map<String, Object> file = new LinkedHashMap<>();
+        file.put("format", FORMAT);
+        file.put(weights == null ? "coherence" : "weights", Json.plain(weights == null ? coherence : weights));
+        file.put("interest", interest.label());
+        return Yaml.write(file);
+    }
+
+    /** {@code side} is that of a square as large as the floor, which the paper's law for strangers needs. */
+    public PairFinder pairFinder(double side, Consumer<Pair> each) {
+        return weights == null ? new PaperPairs(coherence.laws(side), each) : new GroupFinder(weights, each);
+    }
+
+    /** The paper's method has no hindsight. */
+    public InterestFinder interestFinder(
+            @Nullable Site site, boolean hindsight, boolean detailed, Consumer<Outlook> each) {
+        return interest == Method.PAPER
+                ? new PaperInterest(site, detailed, each)
+                : new InterestFilter(site, hindsight, detailed, each);
     }
 }

@@ -4,7 +4,6 @@ import java.nio.file.Path;
 import java.util.List;
 import org.footfall.scan.Scan;
 import org.footfall.site.Rig;
-import org.footfall.site.Site;
 import org.footfall.track.Frame;
 import org.footfall.track.TrackWriter;
 import org.footfall.tracking.Tracker;
@@ -15,14 +14,17 @@ final class Perception implements Tracker.Witness, AutoCloseable {
     private final Analysis analysis;
     private final PointFile points;
     private final TrackWriter causal;
+    private final @Nullable Commentary commentary;
     private final Tracker tracker;
 
-    Perception(RunFolder run, Rig rig, @Nullable Site site, Model model, double side) {
+    Perception(RunFolder run, Rig rig, Setup setup) {
         Path folder = run.path();
-        causal = TrackWriter.forEstimates(run.makeFolder(RunFolder.CAUSAL));
-        analysis = Analysis.withTracks(folder, site, model, side);
+        Path atOnce = run.makeFolder(RunFolder.CAUSAL);
+        causal = TrackWriter.forEstimates(atOnce);
+        commentary = setup.options().wantsCommentary() ? new Commentary(atOnce, setup) : null;
+        analysis = new Analysis(TrackWriter.forEstimates(folder), folder, setup, null);
         points = new PointFile(folder, rig);
-        tracker = new Tracker(rig, site, analysis, this);
+        tracker = new Tracker(rig, setup.site(), analysis, this);
     }
 
     void accept(Scan scan) {
@@ -37,6 +39,16 @@ final class Perception implements Tracker.Witness, AutoCloseable {
     @Override
     public void believed(Frame frame) {
         causal.write(frame);
+        if (commentary != null) {
+            commentary.frame(frame);
+        }
+    }
+
+    @Override
+    public void forgot(int id) {
+        if (commentary != null) {
+            commentary.ended(id);
+        }
     }
 
     long lateScans() {
@@ -47,7 +59,8 @@ final class Perception implements Tracker.Witness, AutoCloseable {
     public void close() {
         try (analysis;
                 points;
-                causal) {
+                causal;
+                commentary) {
             tracker.finish();
         }
     }

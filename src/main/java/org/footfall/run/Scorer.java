@@ -32,11 +32,19 @@ final class Scorer {
         boolean ownTruth = truth.toAbsolutePath()
                 .normalize()
                 .equals(estimates.resolve(RunFolder.TRUTH).toAbsolutePath().normalize());
+        TrackEvaluation atOnce = Files.exists(causal.resolve(TrackWriter.FILE))
+                ? new TrackEvaluation(tracking.truth(), tracks(causal))
+                : null;
         return new Metrics(
                 Metrics.FORMAT,
-                tracking.scores(Files.exists(causal) ? new TrackEvaluation(tracking.truth(), tracks(causal)) : null),
+                tracking.scores(atOnce),
                 pairs(estimates, truth, tracking, ownTruth ? pairs(ideal, truth, same, null) : null),
-                interest(estimates, truth, tracking, ownTruth ? interest(ideal, truth, same, null) : null),
+                interest(
+                        estimates,
+                        truth,
+                        tracking,
+                        ownTruth ? interest(ideal, truth, same, null, null) : null,
+                        interest(causal, truth, atOnce == null ? tracking : atOnce, null, null)),
                 crowd);
     }
 
@@ -64,10 +72,14 @@ final class Scorer {
     }
 
     private static Metrics.@Nullable InterestScores interest(
-            Path estimates, Path truth, Correspondence ids, Metrics.@Nullable InterestScores onTrueTracks) {
+            Path estimates,
+            Path truth,
+            Correspondence ids,
+            Metrics.@Nullable InterestScores onTrueTracks,
+            Metrics.@Nullable InterestScores causal) {
         return bothHave(estimates, truth, InterestFile.FILE)
                 ? new InterestEvaluation(truth.resolve(InterestFile.FILE), estimates.resolve(InterestFile.FILE), ids)
-                        .scores(onTrueTracks)
+                        .scores(onTrueTracks, causal)
                 : null;
     }
 

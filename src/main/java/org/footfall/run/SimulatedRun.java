@@ -27,17 +27,16 @@ final class SimulatedRun implements Simulation.Listener, AutoCloseable {
     private final @Nullable Perception perception;
     private final @Nullable Analysis onTrueTracks;
 
-    private SimulatedRun(RunFolder folder, Scenario scenario, Model model, double side) {
+    private SimulatedRun(RunFolder folder, Scenario scenario, Setup setup) {
         Path truth = folder.makeFolder(RunFolder.TRUTH);
         tracks = TrackWriter.forTruth(truth);
         playback = scenario.playback();
         pairs = playback != null && playback.pairs() == null ? null : new PairFile(truth);
         interests = playback != null ? null : new InterestFile(truth);
         Rig rig = scenario.rig();
-        perception = rig == null ? null : new Perception(folder, rig, scenario.site(), model, side);
-        onTrueTracks = rig == null
-                ? null
-                : Analysis.withoutTracks(folder.makeFolder(RunFolder.ON_TRUE_TRACKS), scenario.site(), model, side);
+        perception = rig == null ? null : new Perception(folder, rig, setup);
+        onTrueTracks =
+                rig == null ? null : new Analysis(null, folder.makeFolder(RunFolder.ON_TRUE_TRACKS), setup, null);
     }
 
     static RunFolder run(Simulation simulation, RunOptions options) {
@@ -56,7 +55,7 @@ final class SimulatedRun implements Simulation.Listener, AutoCloseable {
         }
         RunFolder folder = RunFolder.create(options.out(), manifest);
         Pace pace = new Pace(options.progress(), scenario.duration());
-        try (SimulatedRun run = new SimulatedRun(folder, scenario, options.model(), side)) {
+        try (SimulatedRun run = new SimulatedRun(folder, scenario, new Setup(scenario.site(), side, options))) {
             simulation.listen(run);
             simulation.run(pace::reached);
         }

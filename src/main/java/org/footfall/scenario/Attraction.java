@@ -36,12 +36,14 @@ public record Attraction(String id, Placement placement, Timeline strength, doub
      * An exhibit that goes round a path for ever.
      *
      * @param pause seconds at each point of the path
+     * @param distance at which visitors keep pace with it
      * @param vehicle its body; none for a guide on foot
      */
     public record Moving(
             List<Point> path,
             double speed,
             double pause,
+            double distance,
             @Nullable Vehicle vehicle) implements Placement {
         public double routeRadius() {
             return vehicle == null ? Profile.ADULT_RADIUS : vehicle.routeRadius();

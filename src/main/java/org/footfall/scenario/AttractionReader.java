@@ -15,8 +15,9 @@ import org.footfall.math.Point;
 import org.footfall.route.Region;
 import org.footfall.route.Routes;
 import org.footfall.site.Exhibit;
-import org.footfall.site.Figures;
+import org.footfall.site.MovingExhibit;
 import org.footfall.site.Site;
+import org.footfall.track.Kind;
 import org.footfall.track.Primitive;
 
 /** Reads what exhibits do, and checks that visitors can get to each. */
@@ -31,18 +32,15 @@ final class AttractionReader {
             "body",
             "attraction",
             "dwell",
+            "distance",
             "capacity",
             "induces",
             "height",
             "glass");
 
     private static final Bounds SECONDS = new Bounds(0, 86_400);
+    private static final Bounds DISTANCE = new Bounds(0.4, 2.5);
     private static final Bounds SPEED = new Bounds(0.05, 2);
-
-    private enum Body {
-        WHEELCHAIR,
-        PERSON
-    }
 
     private final Site site;
     private final Routes routes;
@@ -96,7 +94,8 @@ final class AttractionReader {
     }
 
     private Attraction.Fixed fixed(Setting entry, Exhibit exhibit) {
-        ViewingPlaces rows = ViewingPlaces.around(exhibit.figure(), site.walls(), onFoot);
+        ViewingPlaces rows = ViewingPlaces.around(
+                exhibit.figure(), entry.get("distance").number(DISTANCE, 0.9), site.walls(), onFoot);
         List<Point> places =
                 Stream.concat(rows.front().stream(), rows.back().stream()).toList();
         if (places.isEmpty()) {
@@ -118,12 +117,14 @@ final class AttractionReader {
     }
 
     private Attraction.Moving moving(Setting entry, String id) {
-        List<Point> path = Figures.line(entry.get("path")).corners();
+        MovingExhibit exhibit = MovingExhibit.read(entry);
+        List<Point> path = exhibit.path().corners();
         Attraction.Moving script = new Attraction.Moving(
                 path,
                 entry.get("speed").number(SPEED, 0.5),
                 entry.get("pause").number(SECONDS, 5),
-                entry.get("body").choice(Body.WHEELCHAIR) == Body.PERSON ? null : Vehicle.ELECTRIC_WHEELCHAIR);
+                entry.get("distance").number(DISTANCE, 1.3),
+                exhibit.kind() == Kind.PERSON ? null : Vehicle.ELECTRIC_WHEELCHAIR);
         Optional<Region> region = routes.forRadius(script.routeRadius()).regionAt(path.get(0));
         for (Point point : path) {
             if (region.isEmpty() || !region.get().contains(point)) {

@@ -5,12 +5,12 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import org.footfall.io.Bounds;
 import org.footfall.io.Setting;
 import org.footfall.track.Pair;
 import org.footfall.track.PairFile;
 import org.footfall.track.Relation;
 import org.footfall.track.Samples;
+import org.footfall.track.Scale;
 import org.footfall.track.Ticks;
 import org.footfall.track.TrackTable;
 import org.jspecify.annotations.Nullable;
@@ -43,7 +43,7 @@ public record Playback(TrackTable tracks, @Nullable Map<Long, Relation> pairs) {
         Map<Long, Relation> pairs = new TreeMap<>();
         long start = 0;
         for (int part = 0; part < files.size(); part++) {
-            TrackTable table = readTracks(replay, existing(folder, files.get(part)));
+            TrackTable table = TrackTable.read(existing(folder, files.get(part)), Scale.read(replay));
             long[] ticks = table.ticks();
             if (ticks.length == 0
                     || (files.size() > 1
@@ -79,16 +79,6 @@ public record Playback(TrackTable tracks, @Nullable Map<Long, Relation> pairs) {
             throw name.error("no such file: " + file + "; --set replay.folder=DIR names the folder of the data");
         }
         return file;
-    }
-
-    private static TrackTable readTracks(Setting replay, Path file) {
-        if (!replay.get("frame_rate").isGiven()) {
-            return TrackTable.read(file);
-        }
-        return TrackTable.readFrames(
-                file,
-                replay.get("frame_rate").number(new Bounds(0.2, 1000)),
-                replay.get("unit").number(new Bounds(0.001, 1), 1));
     }
 
     public double duration() {

@@ -17,15 +17,16 @@ record ViewingPlaces(List<Point> front, List<Point> back) {
     /** Two distances from the exhibit, and the least distance from any wall. */
     private record Rings(double inner, double outer, double clearance) {}
 
-    /** The later ones are for an exhibit in a corridor or a niche, or behind furniture. */
-    private static final List<Rings> CHOICES =
-            List.of(new Rings(0.9, 1.55, 0.5), new Rings(0.9, 1.55, 0), new Rings(0.4, 2.2, 0));
-
     private static final double SPACING = 0.65;
     private static final double SEARCH_STEP = 0.05;
 
-    static ViewingPlaces around(Figure exhibit, Walls walls, Collection<Region> reachable) {
-        for (Rings rings : CHOICES) {
+    static ViewingPlaces around(Figure exhibit, double distance, Walls walls, Collection<Region> reachable) {
+        // The later ones are for an exhibit in a corridor or a niche, or behind furniture.
+        List<Rings> choices = List.of(
+                new Rings(distance, distance + SPACING, 0.5),
+                new Rings(distance, distance + SPACING, 0),
+                new Rings(0.4, 2.2, 0));
+        for (Rings rings : choices) {
             Predicate<Point> usable = place -> reachable.stream().anyMatch(region -> region.contains(place))
                     && walls.clearance(place.x(), place.y()) >= rings.clearance()
                     && walls.canSee(place, exhibit.nearest(place.x(), place.y()));

@@ -5,8 +5,6 @@ import java.util.List;
 import java.util.Objects;
 import org.footfall.io.Setting;
 import org.footfall.io.Yaml;
-import org.snakeyaml.engine.v2.api.Dump;
-import org.snakeyaml.engine.v2.api.DumpSettings;
 
 /** Writes a rig file again with new poses. */
 public final class RigFile {
@@ -30,7 +28,7 @@ public final class RigFile {
                 entry.get("model").use(models.get(k));
             }
         }
-        return new Dump(DumpSettings.builder().build()).dumpToString(Objects.requireNonNull(root.resolved()));
+        return Yaml.write(Objects.requireNonNull(root.resolved()));
     }
 
     private static double rounded(double value) {

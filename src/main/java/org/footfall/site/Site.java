@@ -24,13 +24,21 @@ public final class Site {
     private final List<Figure> obstacles;
     private final List<Door> doors;
     private final List<Exhibit> exhibits;
+    private final List<MovingExhibit> movingExhibits;
     private final Geometry floor;
     private final IndexedPointInAreaLocator locator;
     private final IndexedPointInAreaLocator interior;
     private final Walls walls;
 
     /** The outline runs anticlockwise, and each door lies along it. The solids are the obstacles and the solid exhibits. */
-    Site(Figure outline, List<Figure> obstacles, List<Obstacle> solids, List<Door> doors, List<Exhibit> exhibits) {
+    Site(
+            Figure outline,
+            List<Figure> obstacles,
+            List<Obstacle> solids,
+            List<Door> doors,
+            List<Exhibit> exhibits,
+            List<MovingExhibit> movingExhibits) {
+        this.movingExhibits = List.copyOf(movingExhibits);
         this.outline = outline;
         this.obstacles = List.copyOf(obstacles);
         this.doors = List.copyOf(doors);
@@ -127,6 +135,10 @@ public final class Site {
 
     public List<Exhibit> exhibits() {
         return exhibits;
+    }
+
+    public List<MovingExhibit> movingExhibits() {
+        return movingExhibits;
     }
 
     public Walls walls() {

@@ -23,7 +23,6 @@ public final class SiteReader {
 
     private SiteReader() {}
 
-    /** Exhibits with a {@code path} move, so they are bodies and no part of the site. */
     public static Site read(Setting scenario) {
         return new SiteReader().site(scenario);
     }
@@ -41,6 +40,7 @@ public final class SiteReader {
             doors.add(new Door(id, onOutline(door.get("line"), id, outline)));
         }
         List<Exhibit> exhibits = new ArrayList<>();
+        List<MovingExhibit> moving = new ArrayList<>();
         int number = 0;
         for (Setting exhibit : scenario.get("exhibits").list()) {
             String id = id(exhibit, "exhibit-" + ++number);
@@ -56,9 +56,11 @@ public final class SiteReader {
                 Figure figure = Figures.area(exhibit.get("polygon"));
                 exhibits.add(new Exhibit(id, figure));
                 solids.add(Obstacle.read(figure, exhibit));
+            } else {
+                moving.add(MovingExhibit.read(exhibit));
             }
         }
-        Site site = new Site(outline, obstacles, solids, doors, exhibits);
+        Site site = new Site(outline, obstacles, solids, doors, exhibits, moving);
         if (site.floor().isEmpty()) {
             throw floor.get("obstacles").error("the obstacles cover the whole floor");
         }

@@ -1,17 +1,22 @@
 package org.footfall.track;
 
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import org.footfall.io.CsvReader;
 import org.footfall.io.CsvWriter;
+import org.footfall.io.InputException;
+import org.footfall.io.NumberRows;
 import org.footfall.io.Text;
 
 /** Writes and reads {@code pairs.csv}. */
 public final class PairFile implements AutoCloseable {
     public static final String FILE = "pairs.csv";
+
+    private static final int LARGEST_GROUP = 1000;
 
     private final CsvWriter csv;
 
@@ -43,8 +48,36 @@ public final class PairFile implements AutoCloseable {
         }
     }
 
-    /** The relation of each coherent pair, by {@link Pair#key}. Only the columns a, b and relation are needed. */
+    /**
+     * The relation of each coherent pair, by {@link Pair#key}: from a CSV file with the columns a, b and relation, from
+     * the {@code groups.txt} of ETH and UCY, or from one of APT's MATLAB files.
+     */
     public static SortedMap<Long, Relation> readCoherent(Path file) {
+        if (AptFiles.isOne(file)) {
+            return AptFiles.readPairs(file);
+        }
+        NumberRows rows = new NumberRows(file);
+        return rows.first().length == 0 || rows.hasHeaderWith("a", "b") ? readCsv(file) : readGroups(file, rows);
+    }
+
+    /** Each line lists the ids of one group. */
+    private static SortedMap<Long, Relation> readGroups(Path file, NumberRows rows) {
+        SortedMap<Long, Relation> relations = new TreeMap<>();
+        rows.forEach(1, "the ids of one group", (ids, line) -> {
+            if (ids.length > LARGEST_GROUP || !Arrays.stream(ids).allMatch(id -> id == (int) id)) {
+                throw new InputException(
+                        file + ":" + line, "expected the whole-number ids of one group, at most " + LARGEST_GROUP);
+            }
+            for (double a : ids) {
+                Arrays.stream(ids)
+                        .filter(b -> b > a)
+                        .forEach(b -> relations.put(Pair.key((int) a, (int) b), Relation.GROUP));
+            }
+        });
+        return relations;
+    }
+
+    private static SortedMap<Long, Relation> readCsv(Path file) {
         SortedMap<Long, Relation> relations = new TreeMap<>();
         try (CsvReader csv = new CsvReader(file, "a", "b", "relation")) {
             while (csv.next()) {

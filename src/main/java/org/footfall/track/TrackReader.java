@@ -2,31 +2,25 @@ package org.footfall.track;
 
 import com.carrotsearch.hppc.DoubleArrayList;
 import com.carrotsearch.hppc.IntArrayList;
-import java.io.BufferedReader;
-import java.io.IOException;
 import java.nio.file.Path;
-import java.util.Arrays;
-import java.util.regex.Pattern;
-import org.apache.commons.lang3.math.NumberUtils;
 import org.apache.commons.math3.stat.descriptive.rank.Percentile;
 import org.footfall.io.Bounds;
-import org.footfall.io.CsvReader;
-import org.footfall.io.Input;
 import org.footfall.io.InputException;
 import org.footfall.io.Text;
 import org.footfall.math.Plane;
 
-/** Reads a track file, and refuses one that cannot be in metres and seconds. */
+/** Gathers the rows of a track file, and refuses one that cannot be in metres and seconds. */
 final class TrackReader {
     /** The bound admits map projections. */
-    private static final Bounds COORDINATE = new Bounds(-1e7, 1e7);
+    static final Bounds COORDINATE = new Bounds(-1e7, 1e7);
 
     private static final double MOST_INTERVAL = 5;
     private static final double MOST_MEDIAN_SPEED = 10;
     private static final double LEAST_PLAUSIBLE_SPEED = 0.3;
 
+    final Samples samples = new Samples();
+
     private final Path file;
-    private final Samples samples = new Samples();
     private final IntArrayList lines = new IntArrayList();
     private final DoubleArrayList gaps = new DoubleArrayList();
     private final DoubleArrayList speeds = new DoubleArrayList();
@@ -35,44 +29,20 @@ final class TrackReader {
         this.file = file;
     }
 
-    TrackTable read() {
-        try (CsvReader csv = new CsvReader(file, "time", "id", "x", "y")) {
-            readRows(csv);
+    void add(int line, double seconds, double id, double x, double y, Kind kind) {
+        if (id != (int) id || !Ticks.TIME.holds(seconds) || !COORDINATE.holds(x) || !COORDINATE.holds(y)) {
+            throw new InputException(
+                    file + ":" + line,
+                    id != (int) id
+                            ? "the id " + Text.number(id) + " is not a whole number of up to nine digits"
+                            : "the time or the place is out of range");
         }
-        return table();
+        samples.add(seconds, (int) id, x, y, kind);
+        lines.add(line);
     }
 
-    /** The text of the Jülich archive and of PedPy: white space between values, and comments after #. */
-    TrackTable readFrames(double frameRate, double unit) {
-        samples.hasKinds = false;
-        try (BufferedReader text = Input.text(file)) {
-            int number = 0;
-            for (String line = text.readLine(); line != null; line = text.readLine()) {
-                number++;
-                if (!line.isBlank() && !line.strip().startsWith("#")) {
-                    addFrame(line, number, frameRate, unit);
-                }
-            }
-        } catch (IOException e) {
-            throw InputException.unreadable(file, e);
-        }
-        return table();
-    }
-
-    private void addFrame(String line, int number, double frameRate, double unit) {
-        double[] cells = Pattern.compile("\\s+")
-                .splitAsStream(line.strip())
-                .limit(4)
-                .mapToDouble(cell -> NumberUtils.toDouble(cell, Double.NaN))
-                .toArray();
-        if (cells.length < 4 || !Arrays.stream(cells).allMatch(cell -> Math.abs(cell) < 1e9)) {
-            throw new InputException(file + ":" + number, "expected the numbers id, frame, x and y");
-        }
-        samples.add(cells[1] / frameRate, (int) cells[0], cells[2] * unit, cells[3] * unit, Kind.PERSON);
-        lines.add(number);
-    }
-
-    private TrackTable table() {
+    /** Steps of up to {@code longestStep} seconds are joined even where they are long for this file. */
+    TrackTable table(double longestStep) {
         int[] order = samples.order();
         for (int k = 1; k < order.length; k++) {
             if (samples.id.get(order[k - 1]) == samples.id.get(order[k])) {
@@ -81,28 +51,7 @@ final class TrackReader {
         }
         double interval = quantile(gaps, 50, Ticks.SECONDS);
         checkUnits(interval);
-        return new TrackTable(samples, order, 1.5 * Math.max(interval, Ticks.SECONDS));
-    }
-
-    private void readRows(CsvReader csv) {
-        int time = csv.column("time");
-        int id = csv.column("id");
-        int x = csv.column("x");
-        int y = csv.column("y");
-        int kind = csv.column("kind");
-        int visible = csv.column("visible");
-        samples.hasKinds = kind >= 0;
-        samples.hasVisibility = visible >= 0;
-        while (csv.next()) {
-            samples.hidden.set(lines.size(), visible >= 0 && csv.number(visible, Bounds.SHARE) == 0);
-            samples.add(
-                    csv.number(time, Ticks.TIME),
-                    csv.integer(id),
-                    csv.number(x, COORDINATE),
-                    csv.number(y, COORDINATE),
-                    csv.text(kind).isEmpty() ? Kind.PERSON : csv.choice(kind, Kind.class));
-            lines.add(csv.line());
-        }
+        return new TrackTable(samples, order, Math.max(longestStep, 1.5 * Math.max(interval, Ticks.SECONDS)));
     }
 
     private void noteStep(int from, int to) {

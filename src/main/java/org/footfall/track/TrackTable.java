@@ -49,13 +49,13 @@ public final class TrackTable {
         }
     }
 
+    /** Reads footfall's CSV, an ETH or UCY obsmat, ATC's CSV, PedPy's text, or one of APT's MATLAB files. */
     public static TrackTable read(Path file) {
-        return new TrackReader(file).read();
+        return read(file, Scale.UNSTATED);
     }
 
-    /** Reads text with the columns id, frame, x and y, whose lengths are in units of some metres. */
-    public static TrackTable readFrames(Path file, double frameRate, double unit) {
-        return new TrackReader(file).readFrames(frameRate, unit);
+    public static TrackTable read(Path file, Scale scale) {
+        return new TrackFormats(file, scale).read();
     }
 
     /** {@code order} sorts the samples by id and time, and those up to {@code longestStep} seconds apart are joined. */
@@ -182,6 +182,10 @@ public final class TrackTable {
         Span span = spans.getOrDefault(track, new Span(0, 0));
         IntStream.range(span.from(), span.to()).forEach(row -> presence.add(tick(row)));
         return presence;
+    }
+
+    public void play(TrackSink sink) {
+        Arrays.stream(ticks()).forEach(at -> play(at, sink));
     }
 
     /** Gives the frame at a tick, and then the tracks that end there. */

@@ -55,7 +55,7 @@ final class Births {
                 x += weight * votes.get(cells.found(k)).x();
                 y += weight * votes.get(cells.found(k)).y();
             }
-            if (count >= LEAST_VOTES) {
+            if (count >= (free.get(centre).low ? 2 : 1) * LEAST_VOTES) {
                 double heading = FastMath.atan2(free.get(centre).beamY, free.get(centre).beamX);
                 Point at = new Point(x / count, y / count);
                 Target target =

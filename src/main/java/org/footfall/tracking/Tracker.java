@@ -29,6 +29,9 @@ public final class Tracker {
 
         /** The causal tracks, which use no later scan. They have ids of their own. */
         default void believed(Frame frame) {}
+
+        /** This causal track will be in no later frame. */
+        default void forgot(int id) {}
     }
 
     private final Rig rig;
@@ -39,7 +42,7 @@ public final class Tracker {
     private final Cloud cloud = new Cloud();
     private final Challenges challenges = new Challenges();
     private final List<Target> targets = new ArrayList<>();
-    private final Heirs heirs = new Heirs();
+    private final Heirs heirs;
     private final Publisher publisher;
     private long tick;
     private int causalIds;
@@ -50,6 +53,7 @@ public final class Tracker {
         this.site = site;
         this.witness = witness;
         synchroniser = new Synchroniser(this::advanceTo);
+        heirs = new Heirs(witness::forgot);
         publisher = new Publisher(sink, site);
     }
 

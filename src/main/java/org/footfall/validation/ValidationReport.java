@@ -1,7 +1,5 @@
 package org.footfall.validation;
 
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
@@ -21,11 +19,7 @@ public record ValidationReport(List<Trial.Result> results, long firstSeed) {
     }
 
     public void write(Path folder) {
-        try {
-            Files.createDirectories(folder);
-        } catch (IOException e) {
-            throw Output.unwritable(folder, e);
-        }
+        Output.makeFolder(folder);
         try (CsvWriter csv = new CsvWriter(
                 folder.resolve(TABLE), List.of("scenario", "check", "simulated", "real", "bound", "outcome"))) {
             for (Trial.Result result : results) {

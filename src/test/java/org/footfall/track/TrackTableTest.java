@@ -36,7 +36,7 @@ class TrackTableTest {
     void readsFramesAsWindowsSavesThem() throws IOException {
         Path file = Files.writeString(
                 folder.resolve("run.txt"), "\uFEFF# id frame x y\r\n7\t0 0 50\r\n\r\n7 2 10 50 170\r\n");
-        TrackTable table = TrackTable.readFrames(file, 20, 0.01);
+        TrackTable table = TrackTable.read(file, new Scale(20.0, 0.01));
         assertThat(table.ticks()).containsExactly(0, 1);
         assertThat(table.x(1)).isCloseTo(0.1, within(1e-9));
     }

@@ -1,0 +1,34 @@
+package org.footfall.cli;
+
+import org.footfall.io.Bounds;
+import org.footfall.io.InputException;
+import org.footfall.track.Scale;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The options for a track file that counts in frames or in another unit than metres. */
+final class ScaleOptions {
+    @Option(
+            names = "--frame-rate",
+            paramLabel = "N",
+            description = "Frames a second, if the file has frames and does not say.")
+    private @Nullable Double frameRate;
+
+    @Option(
+            names = "--unit",
+            paramLabel = "M",
+            description = "Metres for each unit of length, if the file does not say.")
+    private @Nullable Double unit;
+
+    Scale scale() {
+        check("--frame-rate", frameRate, Scale.FRAME_RATE);
+        check("--unit", unit, Scale.UNIT);
+        return new Scale(frameRate, unit);
+    }
+
+    private static void check(String option, @Nullable Double value, Bounds bounds) {
+        if (value != null && !bounds.holds(value)) {
+            throw new InputException(option, bounds.complaint(value.toString()));
+        }
+    }
+}

@@ -1,0 +1,14 @@
+package org.footfall.coherence;
+
+import java.util.List;
+import org.footfall.track.Pair;
+import org.footfall.track.TrackSink;
+
+/** Finds who moves together. Final verdicts go to whoever made it, as soon as they are known. */
+public interface PairFinder extends TrackSink {
+    /** The verdicts so far on the pairs that have no final one yet. */
+    List<Pair> running();
+
+    /** Gives the last verdicts. Every track has ended by now. */
+    void finish();
+}

@@ -1,0 +1,18 @@
+package org.footfall.site;
+
+import org.footfall.io.Setting;
+import org.footfall.track.Kind;
+
+/** A guide or a robot that goes round a closed path. It is a body, so it is known by its track and not by an id. */
+public record MovingExhibit(Figure path, Kind kind) {
+    private enum Body {
+        WHEELCHAIR,
+        PERSON
+    }
+
+    public static MovingExhibit read(Setting exhibit) {
+        return new MovingExhibit(
+                new Figure(Figures.line(exhibit.get("path")).corners(), true),
+                exhibit.get("body").choice(Body.WHEELCHAIR) == Body.PERSON ? Kind.PERSON : Kind.WHEELCHAIR);
+    }
+}

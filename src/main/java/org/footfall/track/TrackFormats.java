@@ -1,0 +1,186 @@
+package org.footfall.track;
+
+import com.carrotsearch.hppc.DoubleArrayList;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.apache.commons.math3.stat.descriptive.rank.Median;
+import org.footfall.io.Bounds;
+import org.footfall.io.CsvReader;
+import org.footfall.io.InputException;
+import org.footfall.io.NumberRows;
+import org.footfall.io.Text;
+import org.footfall.math.Plane;
+import org.jspecify.annotations.Nullable;
+
+/** Tells the formats of track files apart, and reads each in metres and seconds. */
+final class TrackFormats {
+    private static final double MILLIMETRE = 0.001;
+
+    /** ETH and UCY have a sample this often, whatever their frame rate. */
+    private static final double OBSMAT_INTERVAL = 0.4;
+
+    /** ATC's sampling is uneven, so a longer step is no gap there. */
+    private static final double LONGEST_ATC_STEP = 0.5;
+
+    private static final Pattern FRAME_RATE = Pattern.compile("(?i)frame ?rate\\D*(\\d+(?:[.,]\\d+)?)");
+    private static final Pattern UNIT = Pattern.compile("(?i)\\b(?:x ?/ ?|in )(m|cm|mm)\\b");
+    private static final Map<String, Double> UNITS = Map.of("m", 1.0, "cm", 0.01, "mm", MILLIMETRE);
+
+    private final Path file;
+    private final Scale stated;
+    private final TrackReader tracks;
+
+    TrackFormats(Path file, Scale stated) {
+        this.file = file;
+        this.stated = stated;
+        tracks = new TrackReader(file);
+    }
+
+    TrackTable read() {
+        if (AptFiles.isOne(file)) {
+            refuseFrameRate();
+            AptFiles.readTracks(file, unit(MILLIMETRE), tracks);
+            return tracks.table(0);
+        }
+        NumberRows rows = new NumberRows(file);
+        double[] first = rows.first();
+        if (first.length < 4 || rows.hasHeaderWith("x", "y") || (rows.isDelimited() && first.length != 8)) {
+            return csv();
+        }
+        tracks.samples.hasKinds = false;
+        if (first.length == 8 && rows.comments().isEmpty() && first[3] == 0 && first[6] == 0 && first[0] < 1e8) {
+            return obsmat(rows);
+        }
+        return rows.isDelimited() || (first.length == 8 && first[0] >= 1e8) ? atc(rows) : pedPy(rows);
+    }
+
+    private double unit(double usual) {
+        return Objects.requireNonNullElse(stated.unit(), usual);
+    }
+
+    private void refuseFrameRate() {
+        if (stated.frameRate() != null) {
+            throw new InputException(file, "this format has times and not frames, so it takes no frame rate");
+        }
+    }
+
+    private TrackTable csv() {
+        double rate = Objects.requireNonNullElse(stated.frameRate(), 1.0);
+        double unit = unit(1);
+        try (CsvReader csv = new CsvReader(file, "time", "id", "x", "y")) {
+            int time = csv.column("time");
+            int id = csv.column("id");
+            int x = csv.column("x");
+            int y = csv.column("y");
+            int kind = csv.column("kind");
+            int visible = csv.column("visible");
+            tracks.samples.hasKinds = kind >= 0;
+            tracks.samples.hasVisibility = visible >= 0;
+            for (int row = 0; csv.next(); row++) {
+                tracks.samples.hidden.set(row, visible >= 0 && csv.number(visible, Bounds.SHARE) == 0);
+                tracks.add(
+                        csv.line(),
+                        csv.number(time, Ticks.TIME) / rate,
+                        csv.integer(id),
+                        csv.number(x, TrackReader.COORDINATE) * unit,
+                        csv.number(y, TrackReader.COORDINATE) * unit,
+                        csv.text(kind).isEmpty() ? Kind.PERSON : csv.choice(kind, Kind.class));
+            }
+        }
+        return tracks.table(0);
+    }
+
+    private TrackTable atc(NumberRows rows) {
+        refuseFrameRate();
+        double unit = unit(MILLIMETRE);
+        rows.forEach(
+                4,
+                "ATC's numbers: time, id, x and y",
+                (cells, line) -> tracks.add(line, cells[0], cells[1], cells[2] * unit, cells[3] * unit, Kind.PERSON));
+        return tracks.table(LONGEST_ATC_STEP);
+    }
+
+    private TrackTable obsmat(NumberRows rows) {
+        double unit = unit(1);
+        double rate = stated.frameRate() != null ? stated.frameRate() : frameRate(rows);
+        forEachObservation(
+                rows,
+                (cells, line) ->
+                        tracks.add(line, cells[0] / rate, cells[1], cells[2] * unit, cells[4] * unit, Kind.PERSON));
+        return tracks.table(0);
+    }
+
+    private static void forEachObservation(NumberRows rows, NumberRows.Reader reader) {
+        rows.forEach(8, "obsmat's numbers: frame, id, x, z, y, vx, vz and vy", reader);
+    }
+
+    /** No rate is written down, but the velocities give it away. */
+    private static double frameRate(NumberRows rows) {
+        List<double[]> all = new ArrayList<>();
+        forEachObservation(rows, (cells, line) -> all.add(cells));
+        all.sort(Comparator.<double[]>comparingDouble(cells -> cells[1]).thenComparingDouble(cells -> cells[0]));
+        DoubleArrayList steps = new DoubleArrayList();
+        DoubleArrayList rates = new DoubleArrayList();
+        for (int k = 1; k < all.size(); k++) {
+            double[] from = all.get(k - 1);
+            double[] to = all.get(k);
+            double distance = Plane.length(to[2] - from[2], to[4] - from[4]);
+            double speed = Plane.length(from[5], from[7]);
+            if (from[1] == to[1] && to[0] > from[0]) {
+                steps.add(to[0] - from[0]);
+                if (distance > 0 && speed > 0) {
+                    rates.add(speed * (to[0] - from[0]) / distance);
+                }
+            }
+        }
+        double usual = (steps.isEmpty() ? 1 : new Median().evaluate(steps.toArray())) / OBSMAT_INTERVAL;
+        double implied = rates.isEmpty() ? usual : new Median().evaluate(rates.toArray());
+        return Math.abs(implied / usual - 1) < 0.1 ? usual : Math.rint(100 * implied) / 100;
+    }
+
+    private TrackTable pedPy(NumberRows rows) {
+        String comments = String.join("\n", rows.comments());
+        double rate = agreed(
+                "frame rate",
+                "--frame-rate 16",
+                stated.frameRate(),
+                FRAME_RATE
+                        .matcher(comments)
+                        .results()
+                        .map(found -> Double.valueOf(found.group(1).replace(',', '.'))));
+        double unit = agreed(
+                "unit of length",
+                "--unit 0.01 for centimetres",
+                stated.unit(),
+                UNIT.matcher(comments)
+                        .results()
+                        .map(found -> UNITS.getOrDefault(found.group(1).toLowerCase(Locale.ROOT), 1.0)));
+        rows.forEach(
+                4,
+                "the numbers id, frame, x and y",
+                (cells, line) ->
+                        tracks.add(line, cells[1] / rate, cells[0], cells[2] * unit, cells[3] * unit, Kind.PERSON));
+        return tracks.table(0);
+    }
+
+    private double agreed(String what, String example, @Nullable Double given, Stream<Double> inComments) {
+        List<Double> values =
+                Stream.concat(inComments, Stream.ofNullable(given)).distinct().toList();
+        if (values.size() != 1) {
+            throw new InputException(
+                    file,
+                    values.isEmpty()
+                            ? "rows of id, frame, x and y need a " + what + ", and no comment gives one; add " + example
+                            : "the " + what + " is given both as " + Text.number(values.get(0)) + " and as "
+                                    + Text.number(values.get(1)));
+        }
+        return values.get(0);
+    }
+}
