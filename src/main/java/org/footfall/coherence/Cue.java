@@ -9,6 +9,8 @@ public enum Cue {
     /** The logarithm of their seconds together. Evidence grows with this, and not with the number of samples. */
     TIME,
     DISTANCE_BY_TIME,
+    /** The sum of the same logarithms of distance at their first and at their last tick together. */
+    ENDS,
     /** The mean difference of their velocities, as a share of their speed. */
     VELOCITY,
     /** The logarithm of the speed at which they drift apart or past each other. */
@@ -25,8 +27,10 @@ public enum Cue {
     BEST_LINK,
     /** The logarithm of one plus the expected number of common companions. */
     LINKS,
+    LINKS_BY_DISTANCE,
     /** For both, the probability of having a companion who is not the other's. */
-    RIVALS;
+    RIVALS,
+    RIVALS_BY_CROWDING;
 
     /** The cues before this one need no other pair. */
     static final Cue FIRST_OF_COMPANY = BEST_LINK;

@@ -14,6 +14,7 @@ final class Encounter {
     /** Beyond this many metres, two tracks are just far apart. */
     static final double NEAR = 4;
 
+    private static final double FAR = FastMath.log(NEAR);
     private static final double TOUCHING = 0.6;
     private static final double WALKING = 0.5;
     private static final double LONGEST = 120;
@@ -38,6 +39,10 @@ final class Encounter {
     private double across;
     private double firstSpeed;
     private double lastSpeed;
+ private long firstTick;
+ private long lastTick;
+ private double firstLog;
+ private double lastLog;
 
     Encounter(Life first, Life second) {
         this.first = first;
@@ -53,9 +58,15 @@ final class Encounter {
         double vx = (a.vx() + b.vx()) / 2;
         double vy = (a.vy() + b.vy()) / 2;
         lastSpeed = Plane.length(vx, vy) + Double.MIN_NORMAL;
-        firstSpeed = ticks++ == 0 ? lastSpeed : firstSpeed;
+        lastTick = first.lastSeen;
+        lastLog = FastMath.log(Math.max(TOUCHING, distance));
+        if (ticks++ == 0) {
+            firstSpeed = lastSpeed;
+            firstTick = lastTick;
+            firstLog = lastLog;
+        }
         nearest = Math.min(nearest, distance);
-        logDistances += FastMath.log(Math.max(TOUCHING, distance));
+        logDistances += lastLog;
         mismatches += Math.min(2, Plane.length(a.vx() - b.vx(), a.vy() - b.vy()) / (lastSpeed + 0.3));
         driftX += a.vx() - b.vx();
         driftY += a.vy() - b.vy();
@@ -68,7 +79,7 @@ final class Encounter {
         along += weight * Math.abs(ahead);
         across += weight * Math.abs(dx * vy - dy * vx) / lastSpeed;
         if (Math.abs(ahead) > 0.7 * distance && (ahead > 0 ? pushes(a, b) : pushes(b, a))) {
-            pushing += weight * Plane.clamp((1.5 - distance) / 0.5, 0, 1);
+            pushing += weight * Plane.clamp((1.7 - distance) / 0.6, 0, 1);
         }
     }
 
@@ -80,7 +91,7 @@ final class Encounter {
     Measured measure(long now) {
         Presence.Overlap shared = first.presence.overlap(second.presence);
         double nearShare = (double) ticks / shared.ticks();
-        double distance = logDistances / shared.ticks() + (1 - nearShare) * FastMath.log(NEAR);
+        double distance = logDistances / shared.ticks() + (1 - nearShare) * FAR;
         double time = FastMath.log(Math.min(LONGEST, Ticks.seconds(shared.ticks())));
         double entry = Life.secondsApart(first.start, second.start) * firstSpeed;
         double exit = Life.secondsApart(Math.min(now, first.end), Math.min(now, second.end)) * lastSpeed;
@@ -89,6 +100,7 @@ final class Encounter {
         cues[Cue.DISTANCE.index()] = distance;
         cues[Cue.TIME.index()] = time;
         cues[Cue.DISTANCE_BY_TIME.index()] = distance * Math.max(0, time);
+        cues[Cue.ENDS.index()] = (firstTick == shared.start() ? firstLog : FAR) + (lastTick == shared.end() ? lastLog : FAR);
         cues[Cue.VELOCITY.index()] = mismatches / ticks;
         cues[Cue.DRIFT.index()] = FastMath.log(0.03 + Plane.length(driftX, driftY) / ticks);
         cues[Cue.ENTRY_AND_EXIT.index()] = FastMath.log1p(entry) + FastMath.log1p(exit);

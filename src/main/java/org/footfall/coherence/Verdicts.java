@@ -81,9 +81,12 @@ final class Verdicts {
                 best = Math.max(best, link);
                 links += link;
             }
-            pair.cues()[Cue.BEST_LINK.index()] = best;
-            pair.cues()[Cue.LINKS.index()] = FastMath.log1p(links);
-            pair.cues()[Cue.RIVALS.index()] = rival(ofA, ofB, b) + rival(ofB, ofA, a);
+            double[] cues = pair.cues();
+            cues[Cue.BEST_LINK.index()] = best;
+            cues[Cue.LINKS.index()] = FastMath.log1p(links);
+            cues[Cue.LINKS_BY_DISTANCE.index()] = cues[Cue.LINKS.index()] * cues[Cue.DISTANCE.index()];
+            cues[Cue.RIVALS.index()] = rival(ofA, ofB, b) + rival(ofB, ofA, a);
+            cues[Cue.RIVALS_BY_CROWDING.index()] = cues[Cue.RIVALS.index()] * cues[Cue.CROWDING.index()];
         }
     }
 

@@ -56,8 +56,8 @@ final class InterestFigures implements Observer {
         List<Findings.Figure> figures = new ArrayList<>();
         seen.first(seen::walksIn)
                 .ifPresent(story -> figures.add(seen.draw(
-                        "Figure 6: somebody walks in and up to an exhibit",
-                        "Range favours the door at first, and then heading takes over.",
+                        "Figure 6: somebody walks in",
+                        "The first 15 s of a visit.",
                         story)));
         seen.first(seen::setsOff)
                 .ifPresent(story -> figures.add(seen.draw(

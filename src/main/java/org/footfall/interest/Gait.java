@@ -11,7 +11,7 @@ final class Gait {
     private static final double VELOCITY_ERROR = 0.07;
 
     /** Below this speed hardly anybody is walking. */
-    private static final double SLOWEST = 0.25;
+    private static final double SLOWEST = 0.18;
 
     /** The density of a walker's speed, which is about even up to a brisk pace. */
     private static final double ANY_SPEED = 0.65;

@@ -9,7 +9,10 @@ final class HeadingFilter {
     /** From here on the heading is uniform. */
     private static final double UNKNOWN = Math.PI * Math.PI;
 
-    private static final double DRIFT_PER_TICK = 0.2 * 0.2;
+    private static final double DRIFT_PER_TICK = 0.15 * 0.15;
+
+    /** A single step points a little to either side of the way that one goes. */
+    private static final double SWAY = 0.3 * 0.3;
 
     /** Somebody who stands can set off in any direction within two seconds. */
     private static final double DRIFT_WHILE_STANDING = UNKNOWN / 20;
@@ -36,9 +39,10 @@ final class HeadingFilter {
                         + track.covariance().xx()
                         + track.covariance().yy()) {
             Polar step = Polar.of(dx, dy, from.covariance(), track.covariance());
-            double gain = isKnown() ? variance / (variance + step.bearingVariance()) : 1;
+            double error = step.bearingVariance() + SWAY;
+            double gain = isKnown() ? variance / (variance + error) : 1;
             heading = Plane.wrap(heading + gain * Plane.wrap(step.bearing() - heading));
-            variance = gain * step.bearingVariance();
+            variance = gain * error;
         } else {
             variance = Math.min(UNKNOWN, variance + DRIFT_WHILE_STANDING);
         }

@@ -20,7 +20,7 @@ final class Lure {
     /** People aim this many metres to either side of a target, and stray by this many radians besides. */
     private static final double AIM = 0.6;
 
-    private static final double STRAYING = 0.17;
+    private static final double STRAYING = 0.24;
 
     /** Viewers stand up to this far from an exhibit, and ever fewer over the next such stretch. */
     private static final double VIEWING = 1.1;
@@ -28,7 +28,7 @@ final class Lure {
     private static final double VIEWING_FRINGE = 0.8;
     private static final double FOLLOWING = 1.8;
     private static final double CLOSENESS = 2;
-    private static final double CIRCLING = 0.5;
+    private static final double CIRCLING = 1;
     private static final double CIRCLING_ERROR = 0.4;
 
     /** The difference of velocity, in m/s, within which one keeps pace. */

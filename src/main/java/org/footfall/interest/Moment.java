@@ -13,7 +13,7 @@ final class Moment {
     private static final int PRIMITIVES = Lure.PRIMITIVES;
 
     /** Chances for each tick: that a visit ends, that an approach is given up, and that an errand is. */
-    private static final double VISIT_ENDS = 0.004;
+    private static final double VISIT_ENDS = 0.008;
 
     private static final double GIVES_UP = 0.001;
     private static final double DISTRACTED = 0.005;
@@ -31,7 +31,7 @@ final class Moment {
     private static final double TO_A_DOOR = 0.3;
 
     private static final double TO_NOTHING = 0.1;
-    private static final double OUT_OF_SIGHT = 0.05;
+    private static final double OUT_OF_SIGHT = 0.15;
     private static final double AGAIN = 0.02;
     private static final double ALREADY_THERE = 0.1;
     private static final double HALF_APPEAL_DISTANCE = 6;

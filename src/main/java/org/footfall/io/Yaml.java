@@ -67,22 +67,29 @@ public final class Yaml {
         return new Dump(DumpSettings.builder().build()).dumpToString(plain);
     }
 
-    /** Applies {@code key.path=value}. A step into a list is an index from 0, or an item's id. */
+    /** Applies {@code key.path=value}. A step into a list is an index from 0, an item's id, or * for all. */
     public static void set(Setting root, String assignment) {
         String source = "--set " + assignment;
         String[] sides = assignment.split("=", 2);
         if (sides.length < 2 || sides[0].isBlank()) {
             throw new InputException(source, "expected key.path=value");
         }
-        Setting target = root;
+        List<Setting> targets = List.of(root);
         for (String step : sides[0].strip().replace('[', '.').replace("]", "").split("\\.", -1)) {
-            if (target.isText()) {
-                throw new InputException(source, target.path() + " is one value, and has no key '" + step + "'");
-            }
-            target = target.isList() ? item(target, step, source) : target.get(step.toLowerCase(Locale.ROOT));
+            targets = targets.stream().flatMap(target -> children(target, step, source).stream()).toList();
         }
         byte[] value = sides[1].getBytes(StandardCharsets.UTF_8);
-        target.replaceWith(new Yaml(source, Path.of(""), false).parse(value, target.path()));
+        targets.forEach(target -> target.replaceWith(new Yaml(source, Path.of(""), false).parse(value, target.path())));
+    }
+
+    private static List<Setting> children(Setting parent, String step, String source) {
+        if (parent.isText()) {
+            throw new InputException(source, parent.path() + " is one value, and has no key '" + step + "'");
+        }
+        if (!parent.isList()) {
+            return List.of(parent.get(step.toLowerCase(Locale.ROOT)));
+        }
+        return step.equals("*") ? parent.list() : List.of(item(parent, step, source));
     }
 
     private static Setting item(Setting list, String step, String source) {

@@ -1,8 +1,10 @@
 format: 1
 weights:
-  alone: {prior: 1.581, distance: -0.7, time: 0.869, distance_by_time: -1.054, velocity: -3.309,
-    drift: -0.608, entry_and_exit: -0.977, crowding: -1.079, pushing: 6.2, wheels: -2.894}
-  in_company: {prior: 1.161, distance: -1.459, time: 0.756, distance_by_time: -0.768,
-    velocity: -2.321, drift: -0.29, entry_and_exit: -0.583, crowding: -0.98, pushing: 6.892,
-    wheels: -2.885, best_link: -4.419, links: 8.374, rivals: -1.274}
+  alone: {prior: 0.833, distance: 1.602, time: 1.39, distance_by_time: -1.454, ends: -1.018,
+    velocity: -3.277, drift: -0.337, entry_and_exit: -0.718, crowding: -1.027, pushing: 5.733,
+    wheels: -3.012}
+  in_company: {prior: 0.013, distance: 0.246, time: 1.363, distance_by_time: -1.331,
+    ends: -1.141, velocity: -1.783, drift: 0.067, entry_and_exit: -0.231, crowding: -0.742,
+    pushing: 5.482, wheels: -2.618, best_link: -3.356, links: 6.016, links_by_distance: 5.018,
+    rivals: -0.071, rivals_by_crowding: -0.67}
 interest: default

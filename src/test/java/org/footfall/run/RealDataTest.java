@@ -10,6 +10,7 @@ import org.footfall.io.Text;
 import org.footfall.io.Yaml;
 import org.footfall.recording.Recording;
 import org.footfall.site.Rig;
+import org.footfall.track.PairFile;
 import org.footfall.track.TrackTable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -39,6 +40,13 @@ class RealDataTest {
     })
     void countsTheWalkers(String recording, int walkers) {
         assertThat(track(recording, null).spans()).hasSize(walkers);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"hall-06, 1", "hall-07, 1", "legs-3, 1", "legs-6, 0"})
+    void findsThePairs(String recording, int pairs) {
+        track("ros2/" + recording, null);
+        assertThat(PairFile.readCoherent(folder.resolve(PairFile.FILE))).hasSize(pairs);
     }
 
     @Test

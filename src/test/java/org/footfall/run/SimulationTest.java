@@ -43,6 +43,7 @@ class SimulationTest {
         assertThat(metrics.tracking().mota()).isGreaterThanOrEqualTo(0.98);
         assertThat(metrics.tracking().idf1()).isGreaterThanOrEqualTo(0.99);
         assertThat(metrics.coherence().f1()).isGreaterThanOrEqualTo(0.85);
+        assertThat(metrics.interest().settled().accuracy()).isGreaterThanOrEqualTo(0.95);
         assertThat(metrics.crowd().bodies()).isBetween(140, 220);
         assertThat(metrics.crowd().stuck()).isZero();
         assertThat(metrics.crowd().throughWall()).isZero();

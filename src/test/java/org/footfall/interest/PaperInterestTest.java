@@ -21,17 +21,16 @@ import org.footfall.track.Kind;
 import org.footfall.track.Track;
 import org.junit.jupiter.api.Test;
 
-class InterestTest {
+class PaperInterestTest {
     private static final Site GALLERY = SiteReader.read(Yaml.parse("site", """
             floor: {outline: [[-10, -10], [10, -10], [10, 10], [-10, 10]]}
             doors: [{id: exit, line: [[-10, -1], [-10, 1]]}]
             exhibits: [{id: far, at: [8, 0]}, {id: near, at: [2, 3]}]"""));
 
     /** The last interest of track 1, after bodies have moved along paths for 4 s. */
-    private static Interest last(boolean skipsCompanions, double sigma, List<DoubleFunction<Point>> paths) {
+    private static Interest last(double sigma, List<DoubleFunction<Point>> paths) {
         List<Interest> rows = new ArrayList<>();
-        InterestEstimator estimator =
-                new InterestEstimator(GALLERY, skipsCompanions, row -> rows.add(row.id() == 1 ? 0 : rows.size(), row));
+        PaperInterest estimator = new PaperInterest(GALLERY, false, row -> rows.add(row.leading().id() == 1 ? 0 : rows.size(), row.leading()));
         for (int tick = 0; tick < 40; tick++) {
             List<Track> tracks = new ArrayList<>();
             for (var path : paths) {
@@ -57,18 +56,18 @@ class InterestTest {
 
     @Test
     void headingBeatsRangeForSomebodyWhoWalks() {
-        assertThat(shown(last(false, 0.03, List.of(t -> new Point(t - 2, 0))))).isEqualTo("far APPROACH");
+        assertThat(shown(last(0.03, List.of(t -> new Point(t - 2, 0))))).isEqualTo("far APPROACH");
     }
 
     @Test
     void aHeadingAcrossTheWrapOfAnglesFindsTheDoor() {
-        assertThat(shown(last(false, 0.03, List.of(t -> new Point(3 - t, 0.01 * Math.sin(9 * t))))))
+        assertThat(shown(last(0.03, List.of(t -> new Point(3 - t, 0.01 * Math.sin(9 * t))))))
                 .isEqualTo("exit APPROACH");
     }
 
     @Test
     void somebodyWhoStandsIsJudgedByInverseRange() {
-        Interest interest = last(false, 0.001, List.of(t -> new Point(2, 0)));
+        Interest interest = last(0.001, List.of(t -> new Point(2, 0)));
         assertThat(shown(interest)).isEqualTo("near PROXIMITY");
         assertThat(interest.probability()).isCloseTo((1 / 3.0) / (1 / 3.0 + 1 / 6.0 + 1 / 12.0), within(1e-4));
     }
@@ -76,21 +75,19 @@ class InterestTest {
     @Test
     void itSharpensAsTheHeadingBecomesCertain() {
         List<DoubleFunction<Point>> walk = List.of(t -> new Point(t - 9, 0));
-        assertThat(last(false, 0.01, walk).probability())
-                .isGreaterThan(last(false, 0.09, walk).probability() + 0.1);
+        assertThat(last(0.01, walk).probability())
+                .isGreaterThan(last(0.09, walk).probability() + 0.1);
     }
 
     @Test
-    void keepingPaceIsFollowingUnlessTheTwoCameTogether() {
+    void keepingPaceIsFollowing() {
         List<DoubleFunction<Point>> abreast = List.of(t -> new Point(t - 2, 0), t -> new Point(t - 2, -1));
-        assertThat(shown(last(false, 0.03, abreast))).isEqualTo("#2 FOLLOW");
-        assertThat(shown(last(true, 0.03, abreast))).isEqualTo("far APPROACH");
+        assertThat(shown(last(0.03, abreast))).isEqualTo("#2 FOLLOW");
     }
 
     @Test
     void circlingIsFollowing() {
-        assertThat(shown(last(
-                        false, 0.03, List.of(t -> new Point(2 + 1.2 * Math.cos(t / 2), 3 + 1.2 * Math.sin(t / 2))))))
+        assertThat(shown(last(0.03, List.of(t -> new Point(2 + 1.2 * Math.cos(t / 2), 3 + 1.2 * Math.sin(t / 2))))))
                 .isEqualTo("near FOLLOW");
     }
 
