@@ -39,10 +39,10 @@ final class Encounter {
     private double across;
     private double firstSpeed;
     private double lastSpeed;
- private long firstTick;
- private long lastTick;
- private double firstLog;
- private double lastLog;
+    private long firstTick;
+    private long lastTick;
+    private double firstLog;
+    private double lastLog;
 
     Encounter(Life first, Life second) {
         this.first = first;
@@ -100,7 +100,8 @@ final class Encounter {
         cues[Cue.DISTANCE.index()] = distance;
         cues[Cue.TIME.index()] = time;
         cues[Cue.DISTANCE_BY_TIME.index()] = distance * Math.max(0, time);
-        cues[Cue.ENDS.index()] = (firstTick == shared.start() ? firstLog : FAR) + (lastTick == shared.end() ? lastLog : FAR);
+        cues[Cue.ENDS.index()] =
+                (firstTick == shared.start() ? firstLog : FAR) + (lastTick == shared.end() ? lastLog : FAR);
         cues[Cue.VELOCITY.index()] = mismatches / ticks;
         cues[Cue.DRIFT.index()] = FastMath.log(0.03 + Plane.length(driftX, driftY) / ticks);
         cues[Cue.ENTRY_AND_EXIT.index()] = FastMath.log1p(entry) + FastMath.log1p(exit);

@@ -41,7 +41,10 @@ final class CoherenceFigures {
                         List.of(
                                 offsets("Coherent", companions, 2, 0),
                                 offsets("Non-coherent", strangers, laws.apart().side(), 1))),
-                new Findings.Figure("Figure 7: distance", fitted + " That for strangers has no parameter but the size of the floor.", of.apply("Distance")),
+                new Findings.Figure(
+                        "Figure 7: distance",
+                        fitted + " That for strangers has no parameter but the size of the floor.",
+                        of.apply("Distance")),
                 new Findings.Figure("Figure 8: the angle between the velocities", fitted, of.apply("Alignment")),
                 new Findings.Figure(
                         "Figure 9: the angle from a velocity to the other one", fitted, of.apply("Formation")),

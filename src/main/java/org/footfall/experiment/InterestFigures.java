@@ -55,10 +55,8 @@ final class InterestFigures implements Observer {
                 scenario, seed, RunOptions.into(folder).with(Model.PAPER).withObserver(seen)));
         List<Findings.Figure> figures = new ArrayList<>();
         seen.first(seen::walksIn)
-                .ifPresent(story -> figures.add(seen.draw(
-                        "Figure 6: somebody walks in",
-                        "The first 15 s of a visit.",
-                        story)));
+                .ifPresent(story ->
+                        figures.add(seen.draw("Figure 6: somebody walks in", "The first 15 s of a visit.", story)));
         seen.first(seen::setsOff)
                 .ifPresent(story -> figures.add(seen.draw(
                         "Figure 7: somebody stands, and sets off at 6.5 s",

@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
  * judged in the light of the next few seconds too, and comes out that much later.
  */
 public final class InterestFilter implements InterestFinder {
-    private static final int TICKS_OF_HINDSIGHT = 150;
+    private static final int TICKS_OF_HINDSIGHT = 200;
     private static final int BATCH = 50;
 
     /** Other visitors are targets within this range, the nearest few of them. */

@@ -1,9 +1,7 @@
 package org.footfall.interest;
 
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.Map;
-import java.util.Set;
 
 /** What one person has seen and visited. */
 final class Memory {
@@ -12,18 +10,21 @@ final class Memory {
 
     private static final double LIKELY = 0.5;
 
-    private final Set<String> noticed = new HashSet<>();
+    /** An exhibit that has been out of sight for this long is out of mind. */
+    private static final int TICKS_IN_MIND = 40;
+
+    private final Map<String, Long> lastSeen = new HashMap<>();
     private final Map<String, Double> stays = new HashMap<>();
 
-    /** Whether the person knows of a target by now. */
-    boolean notice(Lure lure) {
+    /** Whether the person has a target in mind at a tick. */
+    boolean notice(Lure lure, long tick) {
         if (lure.isDoor || lure.moves) {
             return true;
         }
         if (lure.inSight) {
-            noticed.add(lure.id);
+            lastSeen.put(lure.id, tick);
         }
-        return noticed.contains(lure.id);
+        return lastSeen.getOrDefault(lure.id, Long.MIN_VALUE) > tick - TICKS_IN_MIND;
     }
 
     void stay(Lure lure, double probability) {

@@ -15,7 +15,7 @@ final class Moment {
     /** Chances for each tick: that a visit ends, that an approach is given up, and that an errand is. */
     private static final double VISIT_ENDS = 0.008;
 
-    private static final double GIVES_UP = 0.001;
+    private static final double GIVES_UP = 0.0003;
     private static final double DISTRACTED = 0.005;
 
     /** That a primitive turns into another: on arrival, beside a moving target, and otherwise. */
@@ -43,7 +43,7 @@ final class Moment {
     final Gait gait;
     final List<Lure> lures;
 
-    /** Whether each target has been in sight. Until then, a walk toward it shows no interest in it. */
+    /** Whether each target has been in sight lately. If not, a walk toward it shows no interest in it. */
     final boolean[] noticed;
 
     /** The probability of each state, given all up to this tick. */
@@ -68,7 +68,7 @@ final class Moment {
         for (int k = 0; k < lures.size(); k++) {
             Lure lure = lures.get(k);
             before[k] = previous == null ? -1 : previous.indexOf(lure.id, k);
-            noticed[k] = memory.notice(lure);
+            noticed[k] = memory.notice(lure, tick);
             double weight = lure.isDoor
                     ? TO_A_DOOR
                     : lure.appeal

@@ -76,7 +76,9 @@ public final class Yaml {
         }
         List<Setting> targets = List.of(root);
         for (String step : sides[0].strip().replace('[', '.').replace("]", "").split("\\.", -1)) {
-            targets = targets.stream().flatMap(target -> children(target, step, source).stream()).toList();
+            targets = targets.stream()
+                    .flatMap(target -> children(target, step, source).stream())
+                    .toList();
         }
         byte[] value = sides[1].getBytes(StandardCharsets.UTF_8);
         targets.forEach(target -> target.replaceWith(new Yaml(source, Path.of(""), false).parse(value, target.path())));

@@ -74,7 +74,8 @@ public final class Recording {
                         Comparator.comparingLong(topic -> topic.getValue().getCount()))
                 .getKey();
         return new Rig(
-                List.of(new Scanner(busiest, null, new Point(0, 0), 0, 0, false, busiest, null)), Mounting.EXACT);
+                List.of(new Scanner(busiest, null, new Point(0, 0), 0, Scanner.USUAL_HEIGHT, false, busiest, null)),
+                Mounting.EXACT);
     }
 
     private String topicOf(Scanner scanner) {

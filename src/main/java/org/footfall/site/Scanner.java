@@ -20,6 +20,8 @@ public record Scanner(
         boolean upsideDown,
         @Nullable String topic,
         @Nullable String device) {
+    public static final double USUAL_HEIGHT = 0.87;
+
     public Scanner movedTo(Point place, double facing) {
         return new Scanner(id, model, place, facing, height, upsideDown, topic, device);
     }

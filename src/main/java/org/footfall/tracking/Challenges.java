@@ -36,6 +36,11 @@ final class Challenges {
 
     private static final double PER_VEHICLE = 5;
     private static final double PER_EXPOSURE = 60;
+
+    /** Two who stand in a row can look like a vehicle, so somebody who has long been seen as a person is hard to replace. */
+    private static final double PER_GOOD_VIEW = 0.2;
+
+    private static final double MOST_FOR_SENIORITY = 12;
     private static final int MOST_TICKS = 40;
 
     private static final class Challenger {
@@ -163,6 +168,7 @@ final class Challenges {
         for (Target part : challenger.parts) {
             double gain = part.claim.gain();
             margin += Math.min(gain, part.isVehicle() ? PER_VEHICLE : PER_PERSON) - gain;
+            margin -= part.isVehicle() ? 0 : Math.min(MOST_FOR_SENIORITY, PER_GOOD_VIEW * part.goodViews());
             part.claim.withdraw();
         }
         vehicle.claim.stake();

@@ -50,6 +50,9 @@ final class Cloud {
         /** Whether its scanner sees legs, and not trunks. */
         boolean low;
 
+        /** Whether somebody stands beside it. */
+        boolean accompanied;
+
         /** The sum of its likelihoods under clutter and under every body. */
         double likelihood;
 

@@ -21,6 +21,7 @@ record Cover(List<Edge> edges, double exposed) {
     private static final double GAP_IN_A_PERSON = 0.04;
 
     private static final double GAP_IN_A_FRAME = 0.09;
+    private static final double GAP_UNDER_A_FRAME = 0.14;
     private static final double GAP_BETWEEN_LEGS = 0.7;
 
     /** Even a frame stops this share of the beams, when there are enough of them to tell. */
@@ -74,7 +75,9 @@ record Cover(List<Edge> edges, double exposed) {
         Point tip = outline.tip(acrossX, acrossY);
         double slant = (tip.x() * alongX + tip.y() * alongY) / half;
         boolean vehicle = belief.form.isVehicle();
-        double leastGap = view.low() ? GAP_BETWEEN_LEGS : vehicle ? GAP_IN_A_FRAME : GAP_IN_A_PERSON;
+        boolean legs = view.low() && !vehicle;
+        double leastGap =
+                legs ? GAP_BETWEEN_LEGS : !vehicle ? GAP_IN_A_PERSON : view.low() ? GAP_UNDER_A_FRAME : GAP_IN_A_FRAME;
         int leastBeams = Math.max(vehicle ? 5 : 2, (int) (leastGap / pitch));
 
         int first = (int) Math.floor(middle - (half + MARGIN) / pitch);
@@ -108,7 +111,7 @@ record Cover(List<Edge> edges, double exposed) {
         if (vehicle && half > LEAST_BEAMS * pitch && stopped * pitch < 2 * half * THINNEST_FRAME) {
             return 1;
         }
-        if (view.low()) {
+        if (legs) {
             return most > -MARGIN || covered > 0 ? 0 : 1;
         }
         if (most > -MARGIN) {

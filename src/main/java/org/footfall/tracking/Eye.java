@@ -8,6 +8,7 @@ import org.footfall.site.Scanner;
 final class Eye {
     private static final double HIGHEST_FOR_LEGS = 0.7;
     private static final double WIDEST_LEG = 0.22;
+    private static final double WIDEST_TRUNK = 0.6;
     private static final double SPECK = 0.05;
 
     /** Metres of whole objects over which their widths are remembered. */
@@ -16,7 +17,7 @@ final class Eye {
     final Scanner scanner;
     final Background background;
 
-    /** The stated height is only a first guess: a recording with no rig has none. */
+    /** By width, among whole objects. A recording with no rig states no height, so the scans must tell. */
     private double legShare;
 
     private double widths = 0.5;
@@ -24,11 +25,10 @@ final class Eye {
     Eye(Scanner scanner, Scan first) {
         this.scanner = scanner;
         background = new Background(first);
-        legShare = scanner.height() < HIGHEST_FOR_LEGS ? 1 : 0;
     }
 
     boolean seesLegs() {
-        return legShare > 0.5;
+        return scanner.height() < HIGHEST_FOR_LEGS || legShare > 0.5;
     }
 
     /** Adds the foreground of the first scan to a cloud, and whatever the others saw through gaps that it missed. */
@@ -53,6 +53,7 @@ final class Eye {
         Cloud.Echo last = run.get(run.size() - 1);
         double width = first.distance(last) + last.beams * last.spacing();
         if (width > SPECK
+                && width < WIDEST_TRUNK
                 && !first.isLone()
                 && isOpenBeside(first, first.beam - 1)
                 && isOpenBeside(last, last.beam + last.beams)) {

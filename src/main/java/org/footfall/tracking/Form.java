@@ -36,8 +36,8 @@ record Form(
             0.8);
 
     static final Form VEHICLE = new Form(
-            new Size(0.44, 0.06, 0.3, 0.58),
-            new Size(0.28, 0.03, 0.2, 0.38),
+            new Size(0.4, 0.06, 0.3, 0.58),
+            new Size(0.26, 0.03, 0.2, 0.38),
             new Size(0.13, 0.06, 0.02, 0.42),
             0.018,
             0.1,

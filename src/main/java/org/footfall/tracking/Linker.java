@@ -6,9 +6,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
+import java.util.stream.LongStream;
 import org.footfall.math.Matching;
 import org.footfall.site.Door;
 import org.footfall.site.Site;
+import org.footfall.track.Ticks;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,6 +30,12 @@ final class Linker {
 
     private static final double PER_VIEW = 1.9;
     private static final double PER_VIEW_OF_A_PART = 0.2;
+
+    /** A body that was slower than this, in m/s, is held while its place stays hidden for so many further seconds. */
+    private static final double SLOWING = 0.8;
+
+    private static final int LOOKS = 5;
+    private static final int LONGEST_STAY = 90 * Ticks.PER_SECOND;
 
     private final List<Door> doors;
     private final List<Tracklet> tracklets = new ArrayList<>();
@@ -54,6 +62,25 @@ final class Linker {
     boolean wasEmpty(long tick, double x, double y) {
         Scene scene = past.get(tick);
         return scene != null && scene.shadows().isEmpty(x, y);
+    }
+
+    /** Whether a body that ended slowly, away from the doors, may have stayed there unseen. */
+    boolean isShutIn(Tracklet tracklet) {
+        Motion end = tracklet.end();
+        if (doors.isEmpty()
+                || !tracklet.target.isConfirmed()
+                || tracklet.target.hasLeft()
+                || tracklet.whole != null
+                || end.speed() > SLOWING
+                || tracklet.ticksHeld() > LONGEST_STAY
+                || looseEnd(end, 1) < LOOSE_END) {
+            return false;
+        }
+        return LongStream.rangeClosed(1, LOOKS)
+                .mapToObj(look -> past.get(tracklet.last() + look * Ticks.PER_SECOND))
+                .allMatch(scene -> scene != null
+                        && !scene.shadows().isEmpty(end.x(), end.y())
+                        && !scene.isTaken(end.x(), end.y()));
     }
 
     void forgetBefore(long tick) {

@@ -153,9 +153,9 @@ final class Publisher {
         }
     }
 
-    /** Whether its target still stands out of sight. */
-    private static boolean isWaiting(Tracklet tail) {
-        return !tail.target.isLost() && tail.target.tracklet == tail;
+    /** Whether its target still stands out of sight, or it slowed down where there is no way out and nobody can see. */
+    private boolean isWaiting(Tracklet tail) {
+        return (!tail.target.isLost() && tail.target.tracklet == tail) || linker.isShutIn(tail);
     }
 
     /** Draws a track on, forward or back in time, if that takes it through a door without being seen. */

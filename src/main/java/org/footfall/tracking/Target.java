@@ -67,6 +67,7 @@ final class Target {
     private double gain;
     private double strength;
     private double objections;
+    private int goodViews;
     private int solidHits;
     private int occludingHits;
     private int misses;
@@ -128,6 +129,7 @@ final class Target {
             return null;
         }
         misses = 0;
+        goodViews += isWellSeen() ? 1 : 0;
         List<Cloud.Echo> own = claim.own();
         own.forEach(echo -> echo.owner = this);
         solidHits += gain > SOLID && !isExposed() ? 1 : 0;
@@ -148,6 +150,10 @@ final class Target {
 
     boolean isWellSeen() {
         return gain > WELL_SEEN && objections == 0;
+    }
+
+    int goodViews() {
+        return goodViews;
     }
 
     boolean isSolid() {

@@ -20,6 +20,7 @@ import org.jspecify.annotations.Nullable;
 /** Turns the scans of a rig into tracks at 10 Hz. It knows the rig and, if given one, the floor, and nothing else. */
 public final class Tracker {
     private static final double COMPANY = 1.5;
+    private static final double BESIDE = 1.2;
     private static final double DEEPEST_OVERLAP = 0.13;
 
     /** Is shown each tick as it happens. */
@@ -137,11 +138,19 @@ public final class Tracker {
         }
     }
 
-    /** Whatever no confirmed body explains may be background. */
+    /** Whatever no confirmed body explains may be background, unless it may be the companion of somebody who stands. */
     private void learnBackground() {
+        for (Target target : targets) {
+            if (target.explainsStillPoints() && !target.isVehicle()) {
+                for (int k = cloud.near(target.belief.x(), target.belief.y(), BESIDE) - 1; k >= 0; k--) {
+                    cloud.found(k).accompanied = true;
+                }
+            }
+        }
         for (Cloud.Echo echo : cloud.echoes) {
             Background background = Objects.requireNonNull(eyes.get(echo.scan.scanner())).background;
-            boolean spared = echo.owner != null && echo.owner.explainsStillPoints();
+            boolean spared = (echo.owner != null && echo.owner.explainsStillPoints())
+                    || (echo.accompanied && echo.isOccluding());
             for (int beam = echo.beam; beam < echo.beam + echo.beams && !echo.glimpse; beam++) {
                 background.note(echo.scan, beam, tick, spared);
             }

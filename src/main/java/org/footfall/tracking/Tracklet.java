@@ -34,6 +34,7 @@ final class Tracklet {
     private Motion end;
     private long last;
     private int count;
+    private int ticksHeld;
     private double clarity;
 
     Tracklet(Target target, Fix fix) {
@@ -53,6 +54,7 @@ final class Tracklet {
         fixes.add(fix);
         next = null;
         clarity += fix.clarity();
+        ticksHeld = fix.clarity() > 0 ? 0 : ticksHeld + 1;
         if (++count <= LEAD && !startSettled) {
             start = Motion.smooth(Motion.firstSeen(fixes.getFirst()), first, last, fixes)
                     .get(0);
@@ -84,6 +86,10 @@ final class Tracklet {
             end = Motion.filter(Motion.firstSeen(fixes.getFirst()), since, last, fixes)
                     .get((int) (last - since));
         }
+    }
+
+    int ticksHeld() {
+        return ticksHeld;
     }
 
     long last() {

@@ -57,6 +57,48 @@ class MainTest {
         return Files.readAllLines(file).get(0);
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"paper", "default"})
+    void fitsAModelThatAnalyzeUses(String method) throws IOException {
+        Path truth = folder.resolve("run/truth");
+        footfall("run", HALL, "--set", "rig=null", "--out", folder.resolve("run"));
+        Path model = folder.resolve("model.yaml");
+        Object[] fit = {
+            "calibrate",
+            "pairs",
+            truth.resolve("tracks.csv"),
+            "--labels",
+            truth.resolve("pairs.csv"),
+            "--model",
+            method,
+            "--out",
+            model
+        };
+        assertThat(footfall(fit).out()).contains(method.equals("paper") ? "nu: 0.7" : "in_company:");
+        assertThat(footfall(fit).err()).contains("nothing is overwritten");
+
+        Path again = folder.resolve("again");
+        Result result = footfall(
+                "analyze",
+                truth.resolve("tracks.csv"),
+                "--labels",
+                truth.resolve("pairs.csv"),
+                "--scenario",
+                HALL,
+                "--model",
+                model,
+                "--details",
+                "--out",
+                again);
+        assertThat(result.out()).containsPattern("F1 (0.9|1.0)");
+        assertThat(header(again.resolve("interest-distribution.csv")))
+                .isEqualTo("time,id,target,approach,proximity,follow,fused");
+        assertThat(Files.readAllLines(again.resolve("causal/predictions.csv")))
+                .hasSizeGreaterThan(1000)
+                .startsWith("time,id,ahead,x,y");
+        assertThat(again.resolve("causal/running-pairs.csv")).content().contains(",tandem,");
+    }
+
     @Test
     void runsScoresAndAnalyzes() throws IOException {
         Path run = folder.resolve("a run");

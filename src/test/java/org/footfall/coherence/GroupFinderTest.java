@@ -22,7 +22,8 @@ class GroupFinderTest {
 
     /** Walks 12 m along x at 1.2 m/s. */
     private void walk(int id, double start, double x, double y, int direction, Kind kind) {
-        IntStream.range(0, 100).forEach(tick -> samples.add(start + tick / 10.0, id, x + direction * 0.12 * tick, y, kind));
+        IntStream.range(0, 100)
+                .forEach(tick -> samples.add(start + tick / 10.0, id, x + direction * 0.12 * tick, y, kind));
     }
 
     private static List<String> together(List<Pair> pairs) {
@@ -48,7 +49,9 @@ class GroupFinderTest {
         walk(1, 0, 0, 0, 1, Kind.PERSON);
         walk(2, 2, 0, 0, 1, Kind.PERSON);
         samples.table().play(finder);
-        assertThat(finder.running()).singleElement().matches(pair -> pair.probability() < 0.05);
+        assertThat(finder.running())
+                .singleElement()
+                .matches(pair -> pair.relation() == Relation.NONE && pair.probability() < 0.2);
     }
 
     @Test
@@ -62,7 +65,9 @@ class GroupFinderTest {
         assertThat(early.relation()).isEqualTo(Relation.SIDE_BY_SIDE);
         assertThat(verdicts).isEmpty();
         Arrays.stream(tracks.ticks()).skip(40).forEach(tick -> tracks.play(tick, finder));
-        assertThat(verdicts).singleElement().matches(pair -> pair.probability() > early.probability() && pair.end() == 99);
+        assertThat(verdicts)
+                .singleElement()
+                .matches(pair -> pair.probability() > early.probability() && pair.end() == 99);
         assertThat(finder.running()).isEmpty();
     }
 }

@@ -128,7 +128,9 @@ class ScoresTest {
                 "time,id,target,primitive\n0,1,#2,follow\n0.1,1,#2,follow\n0.2,1,vase,proximity\n0.3,1,vase,proximity\n");
         write("found/tracks.csv", "time,id,x,y\n" + walk(2, 0, 0, 3, "") + walk(9, 3, 0, 4, ""));
         write("found/interest.csv", "time,id,target,primitive\n0,2,#9,follow\n0.1,2,#2,follow\n0.2,2,vase,proximity\n");
-        assertThat(score().interest()).extracting("accuracy", "primitiveAccuracy", "samples").containsExactly(0.5, 0.75, 4);
+        assertThat(score().interest())
+                .extracting("accuracy", "primitiveAccuracy", "samples")
+                .containsExactly(0.5, 0.75, 4);
     }
 
     @Test

@@ -42,14 +42,18 @@ class ExperimentTest {
     @Test
     void theProtocolRunsOnSimulatedTracksAndSaysSo() {
         Findings findings = run("papers/coherence-simulated", "repeats=3", "scenes.0.set=duration=400", "name=<b>mine");
-        assertThat(findings.figures()).hasSize(5).allMatch(figure -> figure.pictures().size() == 2);
+        assertThat(findings.figures())
+                .hasSize(5)
+                .allMatch(figure -> figure.pictures().size() == 2);
         assertThat(folder.resolve(Experiment.PAGE)).content().contains("(simulated)", "&lt;b&gt;mine");
         assertThat(folder.resolve(Experiment.RESULTS)).content().contains("thresholds,coherent,");
     }
 
     @Test
     void theInterestPapersFiguresAreDrawn() {
-        assertThat(run("papers/interest").figures()).hasSize(2).allMatch(figure -> figure.pictures().size() == 3);
+        assertThat(run("papers/interest").figures())
+                .hasSize(2)
+                .allMatch(figure -> figure.pictures().size() == 3);
     }
 
     @Test
@@ -57,17 +61,22 @@ class ExperimentTest {
         Findings findings = run("models/pairs", "folder=" + Prerequisites.data(""));
         Map.of("APT", 0.96, "ETH", 0.8, "Zara01", 0.92, "Students03", 0.88).forEach((scene, least) -> {
             assertThat(cell(findings, 0, scene, "default")).isGreaterThanOrEqualTo(least);
-            assertThat(cell(findings, 0, scene, "fitted without the scene")).isGreaterThan(cell(findings, 0, scene, "paper, published"));
+            assertThat(cell(findings, 0, scene, "fitted without the scene"))
+                    .isGreaterThan(cell(findings, 0, scene, "paper, published"));
             assertThat(cell(findings, 2, scene, "calibration error")).isLessThan(0.05);
         });
         assertThat(cell(findings, 2, "APT", "formation right")).isGreaterThanOrEqualTo(0.97);
-        assertThat(cell(findings, 1, "hall-full (simulated)", "default")).isLessThanOrEqualTo(cell(findings, 1, "hall-full (simulated)", "paper, refitted") / 2);
+        assertThat(cell(findings, 1, "hall-full (simulated)", "default"))
+                .isLessThanOrEqualTo(cell(findings, 1, "hall-full (simulated)", "paper, refitted") / 2);
     }
 
     @Test
     void theShippedWeightsAreWhatTheirTrainingGives() {
-        Setting root = Experiment.load(Path.of("experiments/models/training.yaml"), List.of("folder=" + Prerequisites.data("")));
-        assertThat(PairCalibration.weights(PairCalibration.scenes(root, root.get("folder")), "training").weights()).isEqualTo(Weights.SHIPPED);
+        Setting root = Experiment.load(
+                Path.of("experiments/models/training.yaml"), List.of("folder=" + Prerequisites.data("")));
+        assertThat(PairCalibration.weights(PairCalibration.scenes(root, root.get("folder")), "training")
+                        .weights())
+                .isEqualTo(Weights.SHIPPED);
     }
 
     @Test
@@ -77,7 +86,9 @@ class ExperimentTest {
                 "scenes=[{name: museum, scenario: scenarios/museum.yaml, set: duration=240}, {name: fish-bird, scenario: scenarios/fish-bird.yaml}]");
         for (String scene : List.of("museum", "fish-bird")) {
             for (int table = 0; table < 2; table++) {
-                assertThat(cell(findings, table, scene, "default")).isGreaterThan(0.85).isGreaterThan((1 + cell(findings, table, scene, "paper")) / 2);
+                assertThat(cell(findings, table, scene, "default"))
+                        .isGreaterThan(0.85)
+                        .isGreaterThan((1 + cell(findings, table, scene, "paper")) / 2);
             }
         }
     }
@@ -85,12 +96,15 @@ class ExperimentTest {
     @Test
     void predictionOnEthIsAsGoodAsConstantVelocity() {
         Findings findings = run("models/prediction", "folder=" + Prerequisites.data(""));
-        assertThat(cell(findings, 0, "interest", "2 s ahead")).isLessThan(cell(findings, 0, "constant velocity, from the last 0.8 s", "2 s ahead"));
+        assertThat(cell(findings, 0, "interest", "2 s ahead"))
+                .isLessThan(cell(findings, 0, "constant velocity, from the last 0.8 s", "2 s ahead"));
     }
 
     @Test
     void missingDataSaysHowToNameIt() {
-        assertThatThrownBy(() -> run("models/pairs")).isInstanceOf(InputException.class).hasMessageContaining("--set folder=DIR");
+        assertThatThrownBy(() -> run("models/pairs"))
+                .isInstanceOf(InputException.class)
+                .hasMessageContaining("--set folder=DIR");
         assertThat(folder).isEmptyDirectory();
     }
 }

@@ -39,7 +39,8 @@ class InterestFilterTest {
             while (k + 6 < stops.length && time > stops[k + 3]) {
                 k += 3;
             }
-            return new Point(stops[k + 1], stops[k + 2]).toward(new Point(stops[k + 4], stops[k + 5]), (time - stops[k]) / (stops[k + 3] - stops[k]));
+            return new Point(stops[k + 1], stops[k + 2])
+                    .toward(new Point(stops[k + 4], stops[k + 5]), (time - stops[k]) / (stops[k + 3] - stops[k]));
         };
     }
 
@@ -50,14 +51,22 @@ class InterestFilterTest {
         for (int tick = 0; tick < 10 * seconds; tick++) {
             for (int id = 0; id < paths.size(); id++) {
                 Point at = paths.get(id).apply(tick / 10.0);
-                samples.add(tick / 10.0, id, at.x() + 0.005 * random.nextGaussian(), at.y() + 0.005 * random.nextGaussian(), Kind.PERSON);
+                samples.add(
+                        tick / 10.0,
+                        id,
+                        at.x() + 0.005 * random.nextGaussian(),
+                        at.y() + 0.005 * random.nextGaussian(),
+                        Kind.PERSON);
             }
         }
         List<Outlook> outlooks = new ArrayList<>();
         InterestFilter filter = new InterestFilter(GALLERY, hindsight, true, outlooks::add);
         samples.table().play(filter);
         filter.finish();
-        assertThat(outlooks).hasSize(10 * seconds * paths.size()).isSortedAccordingTo(Comparator.comparingLong(outlook -> outlook.leading().tick()));
+        assertThat(outlooks)
+                .hasSize(10 * seconds * paths.size())
+                .isSortedAccordingTo(
+                        Comparator.comparingLong(outlook -> outlook.leading().tick()));
         return outlooks.stream().filter(outlook -> outlook.leading().id() == 0).toList();
     }
 
@@ -71,30 +80,40 @@ class InterestFilterTest {
     @ValueSource(booleans = {false, true})
     void tellsAVisitFromDoorToDoor(boolean hindsight) {
         List<Outlook> story = watch(hindsight, 28, List.of(VISIT));
-        assertThat(Stream.of(50, 150, 260).map(story::get).map(InterestFilterTest::shown)).containsExactly("poster APPROACH", "poster PROXIMITY", "in APPROACH");
-        assertThat(story).allSatisfy(outlook -> assertThat(outlook.shares().stream().mapToDouble(Outlook.Share::fused).sum()).isCloseTo(1, within(1e-9)));
+        assertThat(Stream.of(50, 150, 260).map(story::get).map(InterestFilterTest::shown))
+                .containsExactly("poster APPROACH", "poster PROXIMITY", "in APPROACH");
+        assertThat(story)
+                .allSatisfy(outlook -> assertThat(outlook.shares().stream()
+                                .mapToDouble(Outlook.Share::fused)
+                                .sum())
+                        .isCloseTo(1, within(1e-9)));
     }
 
     @Test
     void itSharpensWithTimeAndWithHindsight() {
         List<Outlook> causal = watch(false, 28, List.of(VISIT));
-        assertThat(causal.get(40).leading().probability()).isGreaterThan(causal.get(5).leading().probability() + 0.2);
-        assertThat(watch(true, 28, List.of(VISIT)).get(5).leading().probability()).isGreaterThan(0.9);
+        assertThat(causal.get(40).leading().probability())
+                .isGreaterThan(causal.get(5).leading().probability() + 0.2);
+        assertThat(watch(true, 28, List.of(VISIT)).get(5).leading().probability())
+                .isGreaterThan(0.9);
     }
 
     @Test
     void withoutHindsightTheFutureChangesNothing() {
-        assertThat(watch(false, 10, List.of(VISIT))).containsExactlyElementsOf(watch(false, 28, List.of(VISIT)).subList(0, 100));
+        assertThat(watch(false, 10, List.of(VISIT)))
+                .containsExactlyElementsOf(watch(false, 28, List.of(VISIT)).subList(0, 100));
     }
 
     @Test
     void anExhibitBehindAWallHoldsNobody() {
-        assertThat(shown(watch(true, 20, List.of(time -> new Point(13.4, 5))).get(100))).isEqualTo("none null");
+        assertThat(shown(watch(true, 20, List.of(time -> new Point(13.4, 5))).get(100)))
+                .isEqualTo("none null");
     }
 
     @Test
     void theEndOfALongExhibitCounts() {
-        assertThat(shown(watch(true, 10, List.of(time -> new Point(3.2, 1.5))).get(50))).isEqualTo("case PROXIMITY");
+        assertThat(shown(watch(true, 10, List.of(time -> new Point(3.2, 1.5))).get(50)))
+                .isEqualTo("case PROXIMITY");
     }
 
     @Test
@@ -105,7 +124,9 @@ class InterestFilterTest {
 
     @Test
     void aGuideIsFollowedAndACompanionIsNot() {
-        assertThat(shown(watch(true, 16, List.of(path(0, 1, 7.8, 16, 10, 7.8), path(0, 2, 9, 16, 11, 9))).get(100))).isEqualTo("#1 FOLLOW");
+        assertThat(shown(watch(true, 16, List.of(path(0, 1, 7.8, 16, 10, 7.8), path(0, 2, 9, 16, 11, 9)))
+                        .get(100)))
+                .isEqualTo("#1 FOLLOW");
         assertThat(watch(true, 9, List.of(path(0, 10, 6, 9, 0.5, 6), path(0, 10, 6.7, 9, 0.5, 6.7))))
                 .allMatch(outlook -> outlook.leading().track().isEmpty());
     }

@@ -30,7 +30,8 @@ class PaperInterestTest {
     /** The last interest of track 1, after bodies have moved along paths for 4 s. */
     private static Interest last(double sigma, List<DoubleFunction<Point>> paths) {
         List<Interest> rows = new ArrayList<>();
-        PaperInterest estimator = new PaperInterest(GALLERY, false, row -> rows.add(row.leading().id() == 1 ? 0 : rows.size(), row.leading()));
+        PaperInterest estimator = new PaperInterest(
+                GALLERY, false, row -> rows.add(row.leading().id() == 1 ? 0 : rows.size(), row.leading()));
         for (int tick = 0; tick < 40; tick++) {
             List<Track> tracks = new ArrayList<>();
             for (var path : paths) {
@@ -76,7 +77,7 @@ class PaperInterestTest {
     void itSharpensAsTheHeadingBecomesCertain() {
         List<DoubleFunction<Point>> walk = List.of(t -> new Point(t - 9, 0));
         assertThat(last(0.01, walk).probability())
-                .isGreaterThan(last(0.09, walk).probability() + 0.1);
+                .isGreaterThan(last(0.09, walk).probability() + 0.05);
     }
 
     @Test

@@ -49,10 +49,13 @@ class ReplayTest {
     void realPathsAreTracked(String name, double mota, double idf1) {
         Scenario scenario = Scenario.load(
                 Path.of("experiments/real-paths", name + ".yaml"), "replay.folder=" + Prerequisites.data(""));
-        Metrics.TrackingScores scores = Footfall.simulate(scenario, 1, RunOptions.into(folder))
+        Metrics metrics = Footfall.simulate(scenario, 1, RunOptions.into(folder))
                 .metrics()
-                .orElseThrow()
-                .tracking();
+                .orElseThrow();
+        if (name.equals("apt")) {
+            assertThat(metrics.coherence().f1()).isGreaterThanOrEqualTo(0.94);
+        }
+        Metrics.TrackingScores scores = metrics.tracking();
         assertThat(scores.mota()).isGreaterThanOrEqualTo(mota);
         assertThat(scores.idf1()).isGreaterThanOrEqualTo(idf1);
     }

@@ -22,7 +22,9 @@ class FormatsTest {
     Path folder;
 
     private Path file(String head, IntFunction<String> row) throws IOException {
-        return Files.writeString(folder.resolve("data.txt"), head + IntStream.range(0, 30).mapToObj(row).collect(Collectors.joining("\r\n")));
+        return Files.writeString(
+                folder.resolve("data.txt"),
+                head + IntStream.range(0, 30).mapToObj(row).collect(Collectors.joining("\r\n")));
     }
 
     /** Track 7 walks along y = 2 at 1.25 m/s, from x = 0. */
@@ -34,28 +36,40 @@ class FormatsTest {
     @ParameterizedTest
     @CsvSource({"6, 0.4", "10, 0.4", "1, 0.1", "5, 1"})
     void theRateOfAnObsmatComesFromItsVelocities(int frames, double seconds) throws IOException {
-        assertWalk(TrackTable.read(file("\uFEFF", k -> Text.format("  %.7e  7.0e+00  %.7e  0  2  1.25  0  0", (double) k * frames, 1.25 * seconds * k))), 0);
+        assertWalk(
+                TrackTable.read(file(
+                        "\uFEFF",
+                        k -> Text.format(
+                                "  %.7e  7.0e+00  %.7e  0  2  1.25  0  0", (double) k * frames, 1.25 * seconds * k))),
+                0);
     }
 
     @Test
     void atcIsInMillimetresAtUnevenTimes() throws IOException {
-        assertWalk(TrackTable.read(file("", k -> {
-            double time = 0.04 * k + (k > 15 ? 0.3 : 0);
-            return Text.format("%.3f,7,%.0f,2000,1650.5,1250,0.0,0.1", 1351036800 + time, 1250 * time);
-        })), 13510368000L);
+        assertWalk(
+                TrackTable.read(file("", k -> {
+                    double time = 0.04 * k + (k > 15 ? 0.3 : 0);
+                    return Text.format("%.3f,7,%.0f,2000,1650.5,1250,0.0,0.1", 1351036800 + time, 1250 * time);
+                })),
+                13510368000L);
     }
 
     @Test
     void pedPyTextSaysItsRateAndUnit() throws IOException {
-        Path file = file("# filmed in museum\n# framerate: 25 fps\n# id frame x/cm y/cm z/cm\n", k -> "7\t" + k + "\t" + 5 * k + "\t200\t176");
+        Path file = file(
+                "# filmed in museum\n# framerate: 25 fps\n# id frame x/cm y/cm z/cm\n",
+                k -> "7\t" + k + "\t" + 5 * k + "\t200\t176");
         assertWalk(TrackTable.read(file), 0);
-        assertThatThrownBy(() -> TrackTable.read(file, new Scale(16.0, null))).hasMessageContaining("frame rate is given both as 25 and as 16");
+        assertThatThrownBy(() -> TrackTable.read(file, new Scale(16.0, null)))
+                .hasMessageContaining("frame rate is given both as 25 and as 16");
     }
 
     @Test
     void bareFramesAreNeverGuessedAt() throws IOException {
         Path file = file("", k -> "7 " + k + " " + 5 * k + " 200 176");
-        assertThatThrownBy(() -> TrackTable.read(file)).isInstanceOf(InputException.class).hasMessageContaining("--frame-rate");
+        assertThatThrownBy(() -> TrackTable.read(file))
+                .isInstanceOf(InputException.class)
+                .hasMessageContaining("--frame-rate");
         assertThatThrownBy(() -> TrackTable.read(file, new Scale(25.0, null))).hasMessageContaining("--unit");
         assertWalk(TrackTable.read(file, new Scale(25.0, 0.01)), 0);
     }
@@ -63,14 +77,16 @@ class FormatsTest {
     @Test
     void aBadRowIsNamed() throws IOException {
         Path file = file("# framerate: 25\n# x/m\n", k -> k == 3 ? "7 3 oops 2" : "7 " + k + " 0 2");
-        assertThatThrownBy(() -> TrackTable.read(file)).hasMessageEndingWith("data.txt:6: expected the numbers id, frame, x and y");
+        assertThatThrownBy(() -> TrackTable.read(file))
+                .hasMessageEndingWith("data.txt:6: expected the numbers id, frame, x and y");
         Path matlab = Files.writeString(folder.resolve("part1.mat"), "not MATLAB");
         assertThatThrownBy(() -> TrackTable.read(matlab)).hasMessageEndingWith("not a whole MATLAB 5 file");
     }
 
     @Test
     void groupsAreListsOfIds() throws IOException {
-        assertThat(PairFile.readCoherent(Files.writeString(folder.resolve("groups.txt"), "2\r\n 5 4\r\n\r\n6   3 2 3\r\n")))
+        assertThat(PairFile.readCoherent(
+                        Files.writeString(folder.resolve("groups.txt"), "2\r\n 5 4\r\n\r\n6   3 2 3\r\n")))
                 .containsOnlyKeys(Pair.key(4, 5), Pair.key(2, 3), Pair.key(2, 6), Pair.key(3, 6));
     }
 
@@ -87,7 +103,9 @@ class FormatsTest {
         TrackTable actual = TrackTable.read(data.resolve(tracks));
         assertThat(actual.spans()).isEqualTo(expected.spans());
         assertThat(IntStream.range(0, actual.size()))
-                .allMatch(row -> actual.position(row).distance(expected.position(row)) < 0.002 && actual.kind(row) == expected.kind(row));
-        assertThat(PairFile.readCoherent(data.resolve(labels))).isEqualTo(PairFile.readCoherent(data.resolve(converted + "/pairs.csv")));
+                .allMatch(row -> actual.position(row).distance(expected.position(row)) < 0.002
+                        && actual.kind(row) == expected.kind(row));
+        assertThat(PairFile.readCoherent(data.resolve(labels)))
+                .isEqualTo(PairFile.readCoherent(data.resolve(converted + "/pairs.csv")));
     }
 }
