@@ -20,9 +20,9 @@ class ArchitectureTest {
             List.of("site", "truth"),
             List.of("route"),
             List.of("scenario"),
-            List.of("crowd", "laser", "recording", "tracking", "coherence", "interest", "evaluation"),
+            List.of("crowd", "laser", "recording", "device", "tracking", "coherence", "interest", "evaluation"),
             List.of("run"),
-            List.of("report"),
+            List.of("report", "emulator"),
             List.of("validation", "calibration", "experiment"),
             List.of("cli"));
 

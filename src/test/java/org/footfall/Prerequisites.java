@@ -1,8 +1,13 @@
 package org.footfall;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.File;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Assumptions;
@@ -26,6 +31,23 @@ public final class Prerequisites {
                 .findFirst();
         need(found.isPresent(), "the program " + name);
         return found.orElseThrow();
+    }
+
+    /** Runs a program to its end, and gives what it printed. */
+    public static String output(Object... command) throws IOException, InterruptedException {
+        Process process = new ProcessBuilder(
+                        Arrays.stream(command).map(String::valueOf).toList())
+                .redirectErrorStream(true)
+                .start();
+        String output = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
+        assertThat(process.waitFor()).as(output).isZero();
+        return output;
+    }
+
+    /** The script that reads and writes MCAP with the format's own library. */
+    public static Path mcapScript() {
+        need(Files.exists(Path.of(".ci/node_modules/@mcap/core")), "the npm packages of .ci (npm ci --prefix .ci)");
+        return Path.of(".ci/mcap.mjs");
     }
 
     private static void need(boolean present, String what) {

@@ -35,6 +35,6 @@ final class AnalyzeCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         Scenario scenario = scenarioFile == null ? null : Scenario.load(scenarioFile);
-        return job.run(file, options -> Footfall.analyze(file, scale.scale(), labels, scenario, options));
+        return job.run(file, false, options -> Footfall.analyze(file, scale.scale(), labels, scenario, options));
     }
 }

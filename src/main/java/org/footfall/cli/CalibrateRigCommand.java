@@ -34,7 +34,9 @@ final class CalibrateRigCommand implements Runnable {
     @Spec
     private CommandSpec command;
 
-    @Parameters(paramLabel = "RECORDING", description = "A ROS 1 bag, or a ROS 2 sqlite3 bag's folder or .db3 file.")
+    @Parameters(
+            paramLabel = "RECORDING",
+            description = "An MCAP file, a ROS 1 bag, or a ROS 2 bag's folder or .db3 file.")
     private Path file;
 
     @Option(names = "--rig", paramLabel = "FILE", required = true, description = "The scanners, with rough poses.")

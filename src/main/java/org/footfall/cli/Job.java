@@ -34,46 +34,58 @@ final class Job {
             description = "Also writes the whole distribution of interest, predictions and running verdicts.")
     private boolean details;
 
+    @Option(
+            names = "--stream",
+            description = "Prints tracks, pairs and interest as JSON lines. All else goes to standard error.")
+    private boolean stream;
+
     private final Set<String> told = new HashSet<>();
+
+    private PrintWriter terminal() {
+        return stream ? command.commandLine().getErr() : command.commandLine().getOut();
+    }
+
+    private void say(String notice) {
+        told.add(notice);
+        terminal().println("Note: " + notice);
+    }
 
     /** Gives notices that the user has not had yet. */
     void tell(List<String> notices) {
-        notices.stream()
-                .filter(told::add)
-                .forEach(notice -> command.commandLine().getOut().println("Note: " + notice));
+        notices.stream().filter(notice -> !told.contains(notice)).forEach(this::say);
     }
 
-    int run(Path input, Function<RunOptions, RunFolder> work) {
-        PrintWriter terminal = command.commandLine().getOut();
-        Path folder = out.choose(input);
-        Model chosen = Model.named(model);
-        RunFolder run;
+    int run(Path input, boolean scans, Function<RunOptions, RunFolder> work) {
+        RunOptions options =
+                RunOptions.into(out.choose(input)).with(Model.named(model)).withNotices(this::say);
+        options = details ? options.with(RunOptions.Extra.DETAILS) : options;
+        options = scans ? options.with(RunOptions.Extra.SCANS) : options;
+        options = stream
+                ? options.withObserver(new JsonStream(command.commandLine().getOut()))
+                : options;
         try (Interruption interruption = new Interruption()) {
+            RunFolder run;
             try (ProgressLine progress = new ProgressLine(command.commandLine().getErr())) {
-                run = work.apply(RunOptions.into(folder)
-                        .with(chosen)
-                        .withDetails(details)
-                        .with((seconds, total) -> {
-                            progress.show(seconds, total);
-                            return !interruption.happened();
-                        }));
+                run = work.apply(options.with((seconds, total) -> {
+                    progress.show(seconds, total);
+                    return !interruption.happened();
+                }));
             }
             Manifest manifest = run.manifest();
             if (!manifest.complete()) {
                 command.commandLine()
                         .getErr()
                         .println("footfall: interrupted after " + Text.number(manifest.duration())
-                                + " s; what was done is in " + folder + ", marked incomplete");
+                                + " s; what was done is in " + run.path() + ", marked incomplete");
                 return ExitCode.SOFTWARE;
             }
+            Report report = Report.write(run);
+            terminal().println(manifest.title() + " (" + Text.number(manifest.duration()) + " s)");
+            report.summary().forEach(row -> terminal().println("  " + row));
+            tell(manifest.notices());
+            terminal().println("Report: " + run.path().resolve(Report.FILE));
+            interruption.succeed();
+            return ExitCode.OK;
         }
-        Report report = Report.write(run);
-        terminal.println(
-                report.manifest().title() + " (" + Text.number(report.manifest().duration()) + " s)");
-
-        report.summary().forEach(row -> terminal.println("  " + row));
-        tell(report.manifest().notices());
-        terminal.println("Report: " + folder.resolve(Report.FILE));
-        return ExitCode.OK;
     }
 }

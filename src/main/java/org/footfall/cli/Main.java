@@ -24,6 +24,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
             AnalyzeCommand.class,
             ScoreCommand.class,
             CalibrateRigCommand.Parent.class,
+            EmulateCommand.class,
             ExperimentCommand.class,
             ValidateCommand.class,
             CheckCommand.class

@@ -27,7 +27,7 @@ final class ProgressLine implements AutoCloseable {
     void show(double seconds, double total) {
         if (bar == null) {
             bar = new ProgressBarBuilder()
-                    .setInitialMax(Math.max(1, Math.round(total)))
+                    .setInitialMax(Double.isFinite(total) ? Math.max(1, Math.round(total)) : -1)
                     .setUnit(" s", 1)
                     .setStyle(ProgressBarStyle.ASCII)
                     .setUpdateIntervalMillis(terminal ? 200 : 10_000)

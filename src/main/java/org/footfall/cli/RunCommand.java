@@ -1,57 +1,54 @@
 package org.footfall.cli;
 
-import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.Callable;
-import java.util.stream.Stream;
+import org.footfall.io.InputException;
 import org.footfall.run.Footfall;
 import org.footfall.scenario.Scenario;
-import org.jspecify.annotations.Nullable;
+import org.footfall.site.Rig;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
-@Command(name = "run", description = "Simulates a scenario: crowd, lasers, perception, scores and report.")
+@Command(
+        name = "run",
+        description =
+                "Runs a scenario on its attached scanners, or else simulates it: crowd, lasers, perception, scores and report.")
 final class RunCommand implements Callable<Integer> {
-    /** Without drivers, both simulate. */
     enum Input {
         AUTO,
-        SIMULATED
+        SIMULATED,
+        LIVE
     }
 
-    @Parameters(paramLabel = "SCENARIO", description = "A YAML or JSON file.")
-    private Path file;
-
-    @Option(names = "--seed", paramLabel = "N", description = "The same seed gives the same run. Default: 1.")
-    private long seed = 1;
-
-    @Option(names = "--duration", paramLabel = "S", description = "Seconds, in place of the scenario's.")
-    private @Nullable String duration;
-
-    @Option(
-            names = "--set",
-            paramLabel = "key.path=value",
-            description = "Changes a key, as in arrivals.0.per_minute=20.")
-    private List<String> changes = new ArrayList<>();
+    @Mixin
+    private ScenarioOptions chosen;
 
     @Option(
             names = "--input",
-            paramLabel = "auto|simulated",
-            description = "Where scans come from. Both simulate them.")
-    @SuppressWarnings("UnusedVariable")
+            paramLabel = "auto|simulated|live",
+            description = "Default: auto, which is live if a device of the rig answers.")
     private Input input = Input.AUTO;
+
+    @Option(names = "--scans", description = "Records the scans in scans.mcap.")
+    private boolean scans;
 
     @Mixin
     private Job job;
 
     @Override
     public Integer call() {
-        Stream<String> all =
-                Stream.concat(changes.stream(), Stream.ofNullable(duration).map(seconds -> "duration=" + seconds));
-        Scenario scenario = Scenario.load(file, all.toArray(String[]::new));
+        Scenario scenario = chosen.load();
+        Rig rig = scenario.rig();
+        if (rig == null && (input == Input.LIVE || scans)) {
+            throw new InputException(
+                    chosen.file, (scans ? "--scans" : "--input live") + " needs a scenario with a 'rig'");
+        }
         job.tell(scenario.notices());
-        return job.run(file, options -> Footfall.simulate(scenario, seed, options));
+        return job.run(chosen.file, scans, options -> switch (input) {
+            case AUTO -> Footfall.run(scenario, chosen.seed, options);
+            case SIMULATED -> Footfall.simulate(scenario, chosen.seed, options);
+            case LIVE -> Footfall.live(Objects.requireNonNull(rig), scenario, scenario.duration(), options);
+        });
     }
 }

@@ -1,7 +1,5 @@
 package org.footfall.cli;
 
-import org.footfall.io.Bounds;
-import org.footfall.io.InputException;
 import org.footfall.track.Scale;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -21,14 +19,8 @@ final class ScaleOptions {
     private @Nullable Double unit;
 
     Scale scale() {
-        check("--frame-rate", frameRate, Scale.FRAME_RATE);
-        check("--unit", unit, Scale.UNIT);
+        Scale.FRAME_RATE.check("--frame-rate", frameRate);
+        Scale.UNIT.check("--unit", unit);
         return new Scale(frameRate, unit);
-    }
-
-    private static void check(String option, @Nullable Double value, Bounds bounds) {
-        if (value != null && !bounds.holds(value)) {
-            throw new InputException(option, bounds.complaint(value.toString()));
-        }
     }
 }

@@ -78,9 +78,9 @@ final class InterestFigures implements Observer {
     }
 
     @Override
-    public void interest(Outlook outlook) {
-        outlooks.computeIfAbsent(outlook.leading().id(), id -> new ArrayList<>())
-                .add(outlook);
+    public void interest(long tick, List<Outlook> present) {
+        present.forEach(outlook -> outlooks.computeIfAbsent(outlook.leading().id(), id -> new ArrayList<>())
+                .add(outlook));
     }
 
     private Track track(Outlook outlook) {

@@ -83,7 +83,8 @@ public final class CsvWriter implements AutoCloseable {
         }
     }
 
-    private void flush() {
+    /** Puts the rows so far on the disk. */
+    public void flush() {
         generator.flush();
         byte[] rows = pending.toString().getBytes(StandardCharsets.UTF_8);
         pending.getBuffer().setLength(0);

@@ -32,6 +32,10 @@ public final class Json {
         return MAPPER.convertValue(value, Object.class);
     }
 
+    public static String line(Object value) {
+        return MAPPER.writeValueAsString(value) + "\n";
+    }
+
     public static byte[] compact(Object value) {
         return MAPPER.writeValueAsBytes(value);
     }

@@ -37,6 +37,18 @@ public final class Histogram {
         return from + bin * width();
     }
 
+    /** The upper edge of the bin by which a share of the values has been counted. */
+    public double quantile(double share) {
+        long sum = 0;
+        for (int bin = 0; bin < counts.length; bin++) {
+            sum += counts[bin];
+            if (sum >= share * total) {
+                return from + (to - from) * (bin + 1) / counts.length;
+            }
+        }
+        return to;
+    }
+
     public double density(int bin) {
         return total == 0 ? 0 : counts[bin] / (total * width());
     }

@@ -5,27 +5,31 @@ import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Optional;
 import org.footfall.io.InputException;
-import org.footfall.scan.Scan;
 
 /** A container of ROS messages. */
 interface Bag {
-    /** Takes scans, and says whether to go on. */
+    /** Takes what a bag holds. */
     interface Reader {
-        boolean scan(String topic, Scan scan);
+        /** Says whether to go on. */
+        boolean scan(String topic, LaserScanMessage message);
+
+        default void pose(Transform transform) {}
+
+        /** footfall wrote this bag, in a run whose time 0 had this stamp. */
+        default void ours(boolean simulated, double start) {}
     }
 
-    /** Reads the laser scans in the order of recording, and gives a notice if the file is cut off. */
+    /** Reads in the order of recording, and gives a notice if the file is cut off. */
     Optional<String> read(Reader reader);
 
     static Bag open(Path path) {
         if (Files.isDirectory(path)) {
-            return Ros2Bag.inFolder(path);
+            return SplitBag.inFolder(path);
         }
         if (path.endsWith("metadata.yaml") && Files.exists(path)) {
-            return Ros2Bag.inFolder(path.resolveSibling("."));
+            return SplitBag.inFolder(path.resolveSibling("."));
         }
         String start;
         try (InputStream bytes = Files.newInputStream(path)) {
@@ -36,11 +40,12 @@ interface Bag {
         if (start.startsWith(Ros1Bag.MAGIC)) {
             return new Ros1Bag(path);
         }
-        if (start.startsWith("SQLite format 3")) {
-            return new Ros2Bag(List.of(path));
+        if (start.startsWith(Mcap.MAGIC)) {
+            return new McapFile(path);
         }
-        throw new InputException(
-                path,
-                start.startsWith("MCAP", 1) ? Ros2Bag.CONVERT : "not a ROS 1 bag (version 2.0) or a ROS 2 sqlite3 bag");
+        if (start.startsWith("SQLite format 3")) {
+            return new Ros2Bag(path);
+        }
+        throw new InputException(path, "not an MCAP file, a ROS 1 bag (version 2.0) or a ROS 2 sqlite3 bag");
     }
 }

@@ -3,19 +3,14 @@ package org.footfall.recording;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.DoubleSummaryStatistics;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
-import java.util.TreeMap;
 import java.util.function.Predicate;
 import org.footfall.io.InputException;
-import org.footfall.math.Point;
 import org.footfall.scan.Scan;
-import org.footfall.site.Mounting;
 import org.footfall.site.Rig;
 import org.footfall.site.Scanner;
 import org.jspecify.annotations.Nullable;
@@ -25,57 +20,46 @@ public final class Recording {
     private final Path path;
     private final Bag bag;
 
-    /** By topic, without its leading slash: the stamps of its scans. */
-    private final NavigableMap<String, DoubleSummaryStatistics> topics = new TreeMap<>();
-
+    private final Survey survey = new Survey();
+    private final NavigableMap<String, DoubleSummaryStatistics> topics = survey.topics;
     private final List<String> notices = new ArrayList<>();
     private final Rig rig;
     private final Map<String, Integer> scannerOfTopic = new HashMap<>();
     private final double start;
     private final double end;
 
-    /** Without a rig, the busiest scan topic is a scanner at the origin that looks along +x. */
+    /** Without a rig, the poses come from the static transforms, or else the busiest scan topic is a scanner at the origin. */
     public Recording(Path path, @Nullable Rig given) {
         this.path = path;
         bag = Bag.open(path);
-        bag.read((topic, scan) -> {
-                    topics.computeIfAbsent(bare(topic), any -> new DoubleSummaryStatistics())
-                            .accept(scan.time());
-                    return true;
-                })
-                .ifPresent(notices::add);
+        bag.read(survey).ifPresent(notices::add);
         if (topics.isEmpty()) {
             throw new InputException(
                     path, "this bag holds no LaserScan messages" + (notices.isEmpty() ? "" : ", and is cut off"));
         }
-        rig = given != null ? given : singleScanner();
-        for (Scanner scanner : rig.scanners()) {
-            if (scannerOfTopic.put(topicOf(scanner), scannerOfTopic.size()) != null) {
+        rig = given != null ? given : survey.rig();
+        for (int index = 0; index < rig.scanners().size(); index++) {
+            Scanner scanner = rig.scanners().get(index);
+            if (survey.start.isPresent()
+                    && survey.places(ScanRecorder.frames(rig).get(index))
+                    && !topics.containsKey(ScanRecorder.topics(rig).get(index))) {
+                notices.add("scanner '" + scanner.id() + "' gave no scans in this recording");
+            } else if (scannerOfTopic.put(topicOf(scanner), index) != null) {
                 throw new InputException(path, "two scanners of the rig use the topic /" + topicOf(scanner));
             }
         }
+        if (scannerOfTopic.isEmpty()) {
+            throw new InputException(path, "no scanner of the rig has scans in this recording");
+        }
         List<DoubleSummaryStatistics> used =
                 scannerOfTopic.keySet().stream().map(topics::get).toList();
-        start = used.stream().mapToDouble(DoubleSummaryStatistics::getMin).min().orElseThrow();
+        start = survey.start.orElse(
+                used.stream().mapToDouble(DoubleSummaryStatistics::getMin).min().orElseThrow());
         end = used.stream().mapToDouble(DoubleSummaryStatistics::getMax).max().orElseThrow();
         topics.keySet().stream()
                 .filter(topic -> !scannerOfTopic.containsKey(topic))
                 .forEach(topic -> notices.add(
                         "the scans on /" + topic + " were not used; a rig (--rig) must say where that scanner stands"));
-    }
-
-    private static String bare(String topic) {
-        return topic.startsWith("/") ? topic.substring(1) : topic;
-    }
-
-    private Rig singleScanner() {
-        String busiest = Collections.max(
-                        topics.entrySet(),
-                        Comparator.comparingLong(topic -> topic.getValue().getCount()))
-                .getKey();
-        return new Rig(
-                List.of(new Scanner(busiest, null, new Point(0, 0), 0, Scanner.USUAL_HEIGHT, false, busiest, null)),
-                Mounting.EXACT);
     }
 
     private String topicOf(Scanner scanner) {
@@ -84,7 +68,13 @@ public final class Recording {
             return topics.firstKey();
         }
         String id = scanner.id();
-        List<String> wanted = named != null ? List.of(bare(named)) : List.of(id, id + "/scan", id + "_scan");
+        List<String> wanted = named != null
+                ? List.of(Survey.bare(named))
+                : List.of(
+                        id,
+                        id + "/scan",
+                        id + "_scan",
+                        ScanRecorder.topics(rig).get(rig.scanners().indexOf(scanner)));
         return wanted.stream()
                 .filter(topics::containsKey)
                 .findFirst()
@@ -119,9 +109,17 @@ public final class Recording {
 
     /** Gives the scans, timed from the first, for as long as the taker says yes. */
     public void play(Predicate<Scan> taker) {
-        bag.read((topic, scan) -> {
-            Integer scanner = scannerOfTopic.get(bare(topic));
-            return scanner == null || scan.ranges().length == 0 || taker.test(scan.from(scanner, scan.time() - start));
+        bag.read((topic, message) -> {
+            Integer scanner = scannerOfTopic.get(Survey.bare(topic));
+            Scan scan = message.scan();
+            return scanner == null
+                    || scan.ranges().length == 0
+                    || taker.test(scan.from(scanner, scan.time() - start).asRecorded());
         });
+    }
+
+    /** Whether footfall recorded it from its simulator or its emulator. */
+    public boolean isSimulated() {
+        return survey.simulated;
     }
 }

@@ -1,7 +1,5 @@
 package org.footfall.recording;
 
-import java.io.BufferedInputStream;
-import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -19,7 +17,6 @@ import net.jpountz.lz4.LZ4FrameInputStream;
 import org.apache.commons.compress.compressors.bzip2.BZip2CompressorInputStream;
 import org.apache.commons.io.input.BoundedInputStream;
 import org.apache.commons.lang3.ArrayUtils;
-import org.footfall.io.InputException;
 
 /** A ROS 1 bag, read from start to end. It needs no index, so a bag whose recorder was killed still opens. */
 final class Ros1Bag implements Bag {
@@ -29,10 +26,11 @@ final class Ros1Bag implements Bag {
     private static final int BAG_HEADER = 3;
     private static final int CHUNK = 5;
     private static final int CONNECTION = 7;
-    private static final int MOST_RECORD_BYTES = 16 << 20;
+
+    private record Connection(String topic, Content content) {}
 
     private final Path file;
-    private final Map<Integer, String> scanTopics = new HashMap<>();
+    private final Map<Integer, Connection> connections = new HashMap<>();
     private boolean stopped;
     private long indexAt;
 
@@ -44,9 +42,7 @@ final class Ros1Bag implements Bag {
     public Optional<String> read(Bag.Reader reader) {
         stopped = false;
         long at = 0;
-        try (BoundedInputStream in = BoundedInputStream.builder()
-                .setInputStream(new BufferedInputStream(Files.newInputStream(file)))
-                .get()) {
+        try (BoundedInputStream in = Records.counted(file)) {
             long size = Files.size(file);
             in.skipNBytes(MAGIC.length());
             try {
@@ -57,16 +53,14 @@ final class Ros1Bag implements Bag {
                 if (in.getCount() < size || (indexAt > at && indexAt < size)) {
                     throw e;
                 }
-                return Optional.of(cutOff(at));
+                return Optional.of(Records.cutOff(file, at));
             }
-            return stopped || (indexAt > 0 && indexAt <= size) ? Optional.empty() : Optional.of(cutOff(size));
+            return stopped || (indexAt > 0 && indexAt <= size)
+                    ? Optional.empty()
+                    : Optional.of(Records.cutOff(file, size));
         } catch (IOException | Damage | BufferUnderflowException | LZ4Exception e) {
-            throw new InputException(file, "the record at byte " + at + " is damaged: " + Damage.describe(e));
+            throw Records.damaged(file, at, e);
         }
-    }
-
-    private String cutOff(long at) {
-        return file + " is cut off at or after byte " + at + "; the scans before that were used";
     }
 
     /** False at the end of the stream. */
@@ -75,23 +69,27 @@ final class Ros1Bag implements Bag {
         if (first.length == 0 || stopped) {
             return false;
         }
-        Map<String, ByteBuffer> header = fields(bytes(in, length(ByteBuffer.wrap(first))));
-        long length = length(bytes(in, Integer.BYTES));
+        Map<String, ByteBuffer> header = fields(Records.bytes(in, length(ByteBuffer.wrap(first))));
+        long length = length(Records.bytes(in, Integer.BYTES));
         int op = field(header, "op").get();
         if (op == CHUNK && outermost) {
             readChunk(in, length, text(field(header, "compression")), reader);
         } else if (op == CONNECTION) {
-            if (text(field(fields(bytes(in, length)), "type")).equals("sensor_msgs/LaserScan")) {
-                scanTopics.put(field(header, "conn").getInt(), text(field(header, "topic")));
-            }
+            String topic = text(field(header, "topic"));
+            int id = field(header, "conn").getInt();
+            Content.of(topic, text(field(fields(Records.bytes(in, length)), "type")))
+                    .ifPresent(content -> connections.put(id, new Connection(topic, content)));
         } else {
             indexAt = op == BAG_HEADER ? field(header, "index_pos").getLong() : indexAt;
-            String topic = op == MESSAGE ? scanTopics.get(field(header, "conn").getInt()) : null;
-            if (topic == null) {
+            Connection connection =
+                    op == MESSAGE ? connections.get(field(header, "conn").getInt()) : null;
+            if (connection == null) {
                 in.skipNBytes(length);
             } else {
-                double recorded = LaserScanMessage.stamp(field(header, "time"), 0);
-                stopped = !reader.scan(topic, LaserScanMessage.fromRos1(bytes(in, length), recorded));
+                ByteBuffer time = field(header, "time");
+                double recorded = length(time) + 1e-9 * length(time);
+                stopped = !connection.content.deliver(
+                        connection.topic, new RosBytes(Records.bytes(in, length), false), recorded, reader);
             }
         }
         return true;
@@ -99,11 +97,7 @@ final class Ros1Bag implements Bag {
 
     private void readChunk(InputStream in, long length, String compression, Bag.Reader reader) throws IOException {
         // A recorder fills in a chunk's length when it closes the chunk, so the last one of a killed recorder has none.
-        BoundedInputStream stored = BoundedInputStream.builder()
-                .setInputStream(in)
-                .setMaxCount(length == 0 && indexAt == 0 ? -1 : length)
-                .setPropagateClose(false)
-                .get();
+        InputStream stored = Records.part(in, length == 0 && indexAt == 0 ? -1 : length);
         InputStream records = switch (compression) {
             case "none" -> stored;
             case "bz2" -> new BZip2CompressorInputStream(stored);
@@ -121,18 +115,6 @@ final class Ros1Bag implements Bag {
 
     private static long length(ByteBuffer bytes) {
         return Integer.toUnsignedLong(bytes.order(ByteOrder.LITTLE_ENDIAN).getInt());
-    }
-
-    private static ByteBuffer bytes(InputStream in, long count) throws IOException {
-        if (count > MOST_RECORD_BYTES) {
-            throw new Damage(
-                    "its length of " + count + " bytes is over the limit of " + (MOST_RECORD_BYTES >> 20) + " MB");
-        }
-        byte[] bytes = in.readNBytes((int) count);
-        if (bytes.length < count) {
-            throw new EOFException();
-        }
-        return ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
     }
 
     /** Each field is a length, then name=value. */

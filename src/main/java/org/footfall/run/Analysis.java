@@ -48,6 +48,14 @@ final class Analysis implements TrackSink, AutoCloseable {
                 });
     }
 
+    void flush() {
+        pairs.flush();
+        interests.flush();
+        if (distribution != null) {
+            distribution.flush();
+        }
+    }
+
     List<Pair> runningPairs() {
         return coherence.running();
     }

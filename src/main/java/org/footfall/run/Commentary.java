@@ -1,10 +1,12 @@
 package org.footfall.run;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.footfall.io.CsvWriter;
 import org.footfall.io.Text;
 import org.footfall.math.Point;
@@ -23,6 +25,7 @@ final class Commentary implements TrackSink, AutoCloseable {
 
     private final Observer observer;
     private final Analysis analysis;
+    private final List<Outlook> outlooks = new ArrayList<>();
     private final @Nullable CsvWriter runningPairs;
     private final @Nullable CsvWriter predictions;
 
@@ -42,6 +45,8 @@ final class Commentary implements TrackSink, AutoCloseable {
     public void frame(Frame frame) {
         observer.tracks(frame);
         analysis.frame(frame);
+        observer.interest(frame.tick(), List.copyOf(outlooks));
+        outlooks.clear();
         if (frame.tick() % Ticks.PER_SECOND == 0) {
             Set<Integer> inView = frame.tracks().stream().map(Track::id).collect(Collectors.toSet());
             List<Pair> together = analysis.runningPairs().stream()
@@ -65,7 +70,7 @@ final class Commentary implements TrackSink, AutoCloseable {
     }
 
     private void foresee(Outlook outlook) {
-        observer.interest(outlook);
+        outlooks.add(outlook);
         for (int k = 0; predictions != null && k < outlook.ahead().size(); k++) {
             Point place = outlook.ahead().get(k);
             predictions
@@ -82,6 +87,11 @@ final class Commentary implements TrackSink, AutoCloseable {
     @Override
     public void ended(int id) {
         analysis.ended(id);
+    }
+
+    void flush() {
+        analysis.flush();
+        Stream.of(runningPairs, predictions).filter(Objects::nonNull).forEach(CsvWriter::flush);
     }
 
     @Override

@@ -4,12 +4,16 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Collectors;
 import org.footfall.coherence.PairModel;
+import org.footfall.device.Devices;
 import org.footfall.evaluation.Metrics;
 import org.footfall.io.InputException;
+import org.footfall.io.Threads;
 import org.footfall.recording.Recording;
 import org.footfall.scenario.Scenario;
-import org.footfall.site.Site;
+import org.footfall.site.Rig;
 import org.footfall.track.PairFile;
 import org.footfall.track.Relation;
 import org.footfall.track.Scale;
@@ -20,6 +24,8 @@ import org.jspecify.annotations.Nullable;
 
 /** What footfall does, for Java programs. Wrong input throws {@link InputException} before anything is written. */
 public final class Footfall {
+    private static final long MILLIS_BETWEEN_LOOKS = 50;
+
     private Footfall() {}
 
     public static String version() {
@@ -33,21 +39,86 @@ public final class Footfall {
 
     /** The same, for a simulation on whose schedule the caller has put something of their own. */
     public static RunFolder simulate(Simulation simulation, RunOptions options) {
-        return SimulatedRun.run(simulation, options);
+        return SimulatedRun.run(simulation, simulation.scenario().rig(), List.of(), options);
+    }
+
+    /** Writes only the truth. The scans go to the simulation's listeners. */
+    public static RunFolder simulateTruth(Simulation simulation, RunOptions options) {
+        return SimulatedRun.run(simulation, null, List.of(), options);
+    }
+
+    /** Runs on the devices that the scenario's rig names if any of them answers. If none does, it says so and simulates. */
+    public static RunFolder run(Scenario scenario, long seed, RunOptions options) {
+        Rig rig = scenario.rig();
+        if (rig == null || !rig.hasDevices()) {
+            return simulate(scenario, seed, options);
+        }
+        RunFolder.checkFree(options.out());
+        String notice;
+        try (Devices devices = Devices.connect(rig)) {
+            if (devices.anyAnswered()) {
+                return new LiveRun(devices, scenario.duration(), options).run(scenario);
+            }
+            notice = "this run is simulated, since no device answered; tried " + tried(devices);
+        }
+        options.notices().accept(notice);
+        return SimulatedRun.run(new Simulation(scenario, seed), rig, List.of(notice), options);
+    }
+
+    /**
+     * Perception on the devices that a rig names, and never on anything else. It goes on for some seconds, which may be
+     * infinite, or until the options' progress says no, which ends it properly.
+     */
+    public static RunFolder live(Rig rig, @Nullable Scenario scenario, double duration, RunOptions options) {
+        try (Devices devices = connect(rig, options)) {
+            if (!devices.anyAnswered()) {
+                throw new InputException("no device answered", "tried " + tried(devices));
+            }
+            return new LiveRun(devices, duration, options).run(scenario);
+        }
+    }
+
+    /** Waits until a device answers, and then starts a new live run. Empty if the options' progress ends the wait. */
+    public static Optional<RunFolder> liveWhenAttached(
+            Rig rig, @Nullable Scenario scenario, double duration, RunOptions options) {
+        try (Devices devices = connect(rig, options)) {
+            while (!devices.anyAnswered()) {
+                if (!options.progress().reached(0, duration)
+                        || Thread.currentThread().isInterrupted()) {
+                    return Optional.empty();
+                }
+                Threads.await(() -> Thread.sleep(MILLIS_BETWEEN_LOOKS));
+            }
+            return Optional.of(new LiveRun(devices, duration, options).run(scenario));
+        }
+    }
+
+    private static Devices connect(Rig rig, RunOptions options) {
+        if (!rig.hasDevices()) {
+            throw new InputException("the rig", "no scanner has a 'device', so there is nothing to run on");
+        }
+        RunFolder.checkFree(options.out());
+        return Devices.connect(rig);
+    }
+
+    private static String tried(Devices devices) {
+        return devices.statuses().stream()
+                .map(status -> "'" + status.scanner() + "' at " + status.address() + " (" + status.trouble() + ")")
+                .collect(Collectors.joining(", "));
     }
 
     /** Perception on recorded scans. A scenario adds the floor, and the exhibits and doors as targets of interest. */
     public static RunFolder track(Recording recording, @Nullable Scenario scenario, RunOptions options) {
-        Site site = scenario == null ? null : scenario.site();
-        double side = site == null ? PairModel.PAPER_SIDE : site.side();
-        Manifest manifest = Manifest.of(Manifest.Input.RECORDING, recording.path(), scenario, options.model(), side)
+        Setup setup = Setup.of(scenario, PairModel.PAPER_SIDE, options);
+        Manifest manifest = Manifest.of(
+                        Manifest.Input.RECORDING, recording.path(), recording.isSimulated(), scenario, setup)
                 .withRig(recording.rig())
                 .withStart(recording.start())
                 .withNotices(recording.notices());
-        RunFolder folder = RunFolder.create(options.out(), manifest);
+        RunFolder folder = RunFolder.create(options, manifest);
         Pace pace = new Pace(options.progress(), recording.duration());
         long late;
-        try (Perception perception = new Perception(folder, recording.rig(), new Setup(site, side, options))) {
+        try (Perception perception = new Perception(folder, recording.rig(), setup)) {
             recording.play(scan -> {
                 perception.accept(scan);
                 return pace.reached(scan.time());
@@ -58,7 +129,7 @@ public final class Footfall {
                 ? List.of()
                 : List.of(
                         late + " scans were over 0.3 s out of order and were not used; do the scanners share a clock?");
-        return folder.finish(manifest.withNotices(notices), pace, null);
+        return folder.finish(pace.end(manifest.withNotices(notices)), options, null);
     }
 
     /** Coherence and interest from any tracker's tracks, scored if there are labels for the pairs. */
@@ -75,13 +146,12 @@ public final class Footfall {
             throw new InputException(tracksFile, "there are no tracks under the header");
         }
         Map<Long, Relation> labels = labelsFile == null ? null : PairFile.readCoherent(labelsFile);
-        Site site = scenario == null ? null : scenario.site();
-        double side = site == null ? tracks.side() : site.side();
-        Manifest manifest = Manifest.of(Manifest.Input.TRACKS, tracksFile, scenario, options.model(), side);
-        RunFolder folder = RunFolder.create(options.out(), manifest);
+        Setup setup = Setup.of(scenario, tracks.side(), options);
+        Manifest manifest = Manifest.of(Manifest.Input.TRACKS, tracksFile, false, scenario, setup);
+        RunFolder folder = RunFolder.create(options, manifest);
         long[] ticks = tracks.ticks();
         Pace pace = new Pace(options.progress(), Ticks.seconds(ticks[ticks.length - 1] - ticks[0]));
-        Setup setup = new Setup(site, side, options);
+
         try (Analysis analysis = new Analysis(TrackWriter.forEstimates(folder.path()), folder.path(), setup, null);
                 Commentary commentary =
                         options.wantsCommentary() ? new Commentary(folder.makeFolder(RunFolder.CAUSAL), setup) : null) {
@@ -93,7 +163,9 @@ public final class Footfall {
             }
         }
         return folder.finish(
-                manifest, pace, labels == null || pace.wasStopped() ? null : Scorer.labels(folder, tracks, labels));
+                pace.end(manifest),
+                options,
+                labels == null || pace.wasStopped() ? null : Scorer.labels(folder, tracks, labels));
     }
 
     /** Scores any tracker's output. Each path is a folder with {@code tracks.csv}, or such a file itself. */

@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  * The content of {@code run.json}.
  *
  * @param version of footfall
+ * @param simulatedScans true for a recording of a simulation, and for a live run on an emulator
  * @param source the file that real input came from
  * @param start the wall-clock time of the first real scan
  * @param duration seconds of input that were processed
@@ -25,6 +26,7 @@ public record Manifest(
         int format,
         String version,
         Input input,
+        @Nullable Boolean simulatedScans,
         String name,
         @Nullable String source,
         @Nullable Long seed,
@@ -35,7 +37,9 @@ public record Manifest(
         Model model,
         double side,
         List<Pose> scanners,
+        @Nullable Hardware hardware,
         @Nullable Object scenario) {
+
     public static final String FILE = "run.json";
     static final int FORMAT = 1;
 
@@ -43,6 +47,7 @@ public record Manifest(
     public enum Input {
         SIMULATED,
         RECORDING,
+        LIVE,
         TRACKS;
 
         @JsonValue
@@ -54,42 +59,78 @@ public record Manifest(
     /** A scanner's place, and its heading in degrees. */
     public record Pose(String id, double x, double y, double heading) {}
 
-    static Manifest simulated(Scenario scenario, long seed, Model model, double side) {
+    private static Manifest begun(
+            Input input,
+            String name,
+            @Nullable Path source,
+            @Nullable Long seed,
+            boolean simulatedScans,
+            @Nullable Scenario scenario,
+            Setup setup) {
         return new Manifest(
                 FORMAT,
                 Footfall.version(),
-                Input.SIMULATED,
-                scenario.name(),
-                null,
+                input,
+                simulatedScans ? true : null,
+                name,
+                source == null ? null : source.toString(),
                 seed,
                 null,
                 false,
                 0,
                 List.of(),
-                model,
-                side,
+                setup.options().model(),
+                setup.side(),
                 List.of(),
-                scenario.resolved());
+                null,
+                scenario == null ? null : scenario.resolved());
     }
 
-    static Manifest of(Input input, Path source, @Nullable Scenario scenario, Model model, double side) {
-        String name = String.valueOf(source.toAbsolutePath().normalize().getFileName());
-        Object resolved = scenario == null ? null : scenario.resolved();
-        return new Manifest(
-                FORMAT,
-                Footfall.version(),
+    static Manifest simulated(Scenario scenario, long seed, Setup setup) {
+        return begun(Input.SIMULATED, scenario.name(), null, seed, false, scenario, setup);
+    }
+
+    static Manifest live(@Nullable Scenario scenario, Setup setup, boolean emulated) {
+        return begun(
+                Input.LIVE, scenario == null ? "scanners" : scenario.name(), null, null, emulated, scenario, setup);
+    }
+
+    static Manifest of(Input input, Path source, boolean simulatedScans, @Nullable Scenario scenario, Setup setup) {
+        return begun(
                 input,
+                String.valueOf(source.toAbsolutePath().normalize().getFileName()),
+                source,
+                null,
+                simulatedScans,
+                scenario,
+                setup);
+    }
+
+    /** The parts that change during a run. */
+    private Manifest with(
+            @Nullable String newStart,
+            boolean whole,
+            double seconds,
+            List<String> allNotices,
+            List<Pose> poses,
+            @Nullable Hardware devices) {
+        return new Manifest(
+                format,
+                version,
+                input,
+                simulatedScans,
                 name,
-                source.toString(),
-                null,
-                null,
-                false,
-                0,
-                List.of(),
+                source,
+                seed,
+                newStart,
+                whole,
+                seconds,
+                allNotices,
                 model,
                 side,
-                List.of(),
-                resolved);
+                poses,
+                devices,
+                scenario);
     }
 
     Manifest withRig(Rig rig) {
@@ -97,59 +138,42 @@ public record Manifest(
                 .map(scanner ->
                         new Pose(scanner.id(), scanner.at().x(), scanner.at().y(), Math.toDegrees(scanner.heading())))
                 .toList();
-        return new Manifest(
-                format, version, input, name, source, seed, start, complete, duration, notices, model, side, poses,
-                scenario);
+        return with(start, complete, duration, notices, poses, hardware);
     }
 
     Manifest withStart(Instant first) {
-        return new Manifest(
-                format,
-                version,
-                input,
-                name,
-                source,
-                seed,
-                first.toString(),
-                complete,
-                duration,
-                notices,
-                model,
-                side,
-                scanners,
-                scenario);
+        return with(first.toString(), complete, duration, notices, scanners, hardware);
     }
 
     Manifest withNotices(List<String> more) {
-        List<String> all = Stream.concat(notices.stream(), more.stream()).toList();
-        return new Manifest(
-                format, version, input, name, source, seed, start, complete, duration, all, model, side, scanners,
-                scenario);
+        return with(
+                start,
+                complete,
+                duration,
+                Stream.concat(notices.stream(), more.stream()).toList(),
+                scanners,
+                hardware);
+    }
+
+    Manifest withHardware(Hardware devices) {
+        return with(start, complete, duration, notices, scanners, devices);
     }
 
     Manifest ended(boolean whole, double seconds) {
-        return new Manifest(
-                format,
-                version,
-                input,
-                name,
-                source,
-                seed,
-                start,
-                whole,
-                Math.round(seconds * 1000) / 1000.0,
-                notices,
-                model,
-                side,
-                scanners,
-                scenario);
+        return with(start, whole, Math.round(seconds * 1000) / 1000.0, notices, scanners, hardware);
+    }
+
+    /** Whether its scans came from the simulator, by whatever way. */
+    public boolean cameFromSimulation() {
+        return input == Input.SIMULATED || Boolean.TRUE.equals(simulatedScans);
     }
 
     /** Says what the data is, so that simulated data never passes for real. */
     public String title() {
         return switch (input) {
             case SIMULATED -> "Simulated: " + name + ", seed " + seed;
-            case RECORDING -> "Recording: " + name;
+            case RECORDING -> (cameFromSimulation() ? "Recording of simulated scans: " : "Recording: ") + name;
+            case LIVE -> (cameFromSimulation() ? "Live on an emulator, with simulated scans: " : "Live: ") + name;
             case TRACKS -> "Tracks from a file: " + name;
         };
     }

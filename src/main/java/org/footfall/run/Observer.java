@@ -7,12 +7,20 @@ import org.footfall.track.Pair;
 
 /** Hears the results of a run as they become known, with no hindsight. It is called on the run's own thread. */
 public interface Observer {
+    /** Before anything else. */
+    default void started(Manifest run) {}
+
     /** The causal tracks of each tick. */
     default void tracks(Frame frame) {}
+
+    /** For each person at each tick, with the whole distribution and the predictions. */
+    default void interest(long tick, List<Outlook> outlooks) {}
 
     /** Once a second: the verdicts so far on those who are together and both in view. */
     default void pairs(long tick, List<Pair> together) {}
 
-    /** For each person at each tick, with the whole distribution and the predictions. */
-    default void interest(Outlook outlook) {}
+    /** After everything else. What it gives is added to the run's notices. */
+    default List<String> finished() {
+        return List.of();
+    }
 }

@@ -23,6 +23,10 @@ final class Pace {
         return seconds;
     }
 
+    Manifest end(Manifest manifest) {
+        return manifest.ended(!stopped, seconds);
+    }
+
     boolean wasStopped() {
         return stopped;
     }

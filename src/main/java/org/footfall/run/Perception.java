@@ -18,13 +18,30 @@ final class Perception implements Tracker.Witness, AutoCloseable {
     private final Tracker tracker;
 
     Perception(RunFolder run, Rig rig, Setup setup) {
-        Path folder = run.path();
-        Path atOnce = run.makeFolder(RunFolder.CAUSAL);
+        this(run.path(), run.path(), run.makeFolder(RunFolder.CAUSAL), rig, setup);
+    }
+
+    /** Takes the folders for the scan points, for the smoothed results and for the causal ones. */
+    Perception(Path folder, Path smoothed, Path atOnce, Rig rig, Setup setup) {
         causal = TrackWriter.forEstimates(atOnce);
         commentary = setup.options().wantsCommentary() ? new Commentary(atOnce, setup) : null;
-        analysis = new Analysis(TrackWriter.forEstimates(folder), folder, setup, null);
+        analysis = new Analysis(TrackWriter.forEstimates(smoothed), smoothed, setup, null);
         points = new PointFile(folder, rig);
         tracker = new Tracker(rig, setup.site(), analysis, this);
+    }
+
+    /** No earlier scan will come, so nothing is waited for. */
+    void acceptInOrder(Scan scan) {
+        tracker.accept(scan);
+        tracker.advanceTo(scan.time());
+    }
+
+    /** Puts the causal results so far on the disk. */
+    void flush() {
+        causal.flush();
+        if (commentary != null) {
+            commentary.flush();
+        }
     }
 
     void accept(Scan scan) {

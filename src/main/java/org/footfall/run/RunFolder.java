@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.util.List;
 import java.util.Optional;
 import org.apache.commons.io.file.PathUtils;
 import org.footfall.evaluation.Metrics;
@@ -27,7 +28,8 @@ public record RunFolder(Path path) {
     public static final String CAUSAL = "causal";
 
     /** Claims a new or empty folder, and marks the run in it as incomplete. */
-    static RunFolder create(Path path, Manifest manifest) {
+    static RunFolder create(RunOptions options, Manifest manifest) {
+        Path path = options.out();
         checkFree(path);
         try {
             Files.createDirectories(path);
@@ -36,6 +38,7 @@ public record RunFolder(Path path) {
         } catch (IOException e) {
             throw new InputException(path, "cannot write a run here: " + InputException.describe(e));
         }
+        Optional.ofNullable(options.observer()).ifPresent(observer -> observer.started(manifest));
         return new RunFolder(path);
     }
 
@@ -59,11 +62,14 @@ public record RunFolder(Path path) {
         }
     }
 
-    RunFolder finish(Manifest manifest, Pace pace, @Nullable Metrics metrics) {
+    RunFolder finish(Manifest ended, RunOptions options, @Nullable Metrics metrics) {
+        Observer observer = options.observer();
         if (metrics != null) {
             Output.write(path.resolve(Metrics.FILE), Json.pretty(metrics));
         }
-        Output.write(path.resolve(Manifest.FILE), Json.pretty(manifest.ended(!pace.wasStopped(), pace.seconds())));
+        Output.write(
+                path.resolve(Manifest.FILE),
+                Json.pretty(ended.withNotices(observer == null ? List.of() : observer.finished())));
         return this;
     }
 

@@ -1,46 +1,68 @@
 package org.footfall.run;
 
 import java.nio.file.Path;
+import java.util.EnumSet;
+import java.util.Set;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
  * What every kind of run needs to know.
  *
  * @param out a folder that is new or empty
- * @param details whether the whole distribution of interest, the predictions and the running verdicts are written
+ * @param notices hears at once what the user should know, such as a device that drops out
  */
 public record RunOptions(
         Path out,
         Model model,
         Progress progress,
-        boolean details,
-        @Nullable Observer observer) {
-    /** Hears how far a run has got, in seconds of its input, and says whether it is to go on. */
+        Set<Extra> extras,
+        @Nullable Observer observer,
+        Consumer<String> notices) {
+    /** Hears how far a run has got, in seconds of its input, and says whether it is to go on. The total may be infinite. */
     public interface Progress {
         boolean reached(double seconds, double total);
     }
 
+    /** Files that are written only on request. */
+    public enum Extra {
+        /** The whole distribution of interest, the predictions and the running verdicts. */
+        DETAILS,
+        /** The scans of a simulated or live run. */
+        SCANS
+    }
+
     public static RunOptions into(Path out) {
-        return new RunOptions(out, Model.DEFAULT, (seconds, total) -> true, false, null);
+        return new RunOptions(out, Model.DEFAULT, (seconds, total) -> true, Set.of(), null, notice -> {});
     }
 
     public RunOptions with(Model other) {
-        return new RunOptions(out, other, progress, details, observer);
+        return new RunOptions(out, other, progress, extras, observer, notices);
     }
 
     public RunOptions with(Progress other) {
-        return new RunOptions(out, model, other, details, observer);
+        return new RunOptions(out, model, other, extras, observer, notices);
     }
 
-    public RunOptions withDetails(boolean wanted) {
-        return new RunOptions(out, model, progress, wanted, observer);
+    public RunOptions with(Extra extra) {
+        Set<Extra> more = EnumSet.of(extra);
+        more.addAll(extras);
+        return new RunOptions(out, model, progress, more, observer, notices);
     }
 
     public RunOptions withObserver(Observer other) {
-        return new RunOptions(out, model, progress, details, other);
+        return new RunOptions(out, model, progress, extras, other, notices);
+    }
+
+    public RunOptions withNotices(Consumer<String> other) {
+        return new RunOptions(out, model, progress, extras, observer, other);
+    }
+
+    boolean details() {
+        return extras.contains(Extra.DETAILS);
     }
 
     boolean wantsCommentary() {
-        return details || observer != null;
+        return details() || observer != null;
     }
 }

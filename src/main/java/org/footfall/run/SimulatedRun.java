@@ -1,10 +1,12 @@
 package org.footfall.run;
 
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.IntPredicate;
 import org.footfall.evaluation.Metrics;
+import org.footfall.recording.ScanRecorder;
 import org.footfall.scan.Scan;
 import org.footfall.scenario.Playback;
 import org.footfall.scenario.Scenario;
@@ -24,47 +26,42 @@ final class SimulatedRun implements Simulation.Listener, AutoCloseable {
     private final TrackWriter tracks;
     private final @Nullable PairFile pairs;
     private final @Nullable InterestFile interests;
+    private final @Nullable ScanRecorder recorder;
     private final @Nullable Perception perception;
     private final @Nullable Analysis onTrueTracks;
 
-    private SimulatedRun(RunFolder folder, Scenario scenario, Setup setup) {
+    private SimulatedRun(RunFolder folder, Scenario scenario, @Nullable Rig rig, Setup setup) {
         Path truth = folder.makeFolder(RunFolder.TRUTH);
         tracks = TrackWriter.forTruth(truth);
         playback = scenario.playback();
         pairs = playback != null && playback.pairs() == null ? null : new PairFile(truth);
         interests = playback != null ? null : new InterestFile(truth);
-        Rig rig = scenario.rig();
+        recorder = rig == null ? null : setup.recorder(rig, Instant.EPOCH, true);
         perception = rig == null ? null : new Perception(folder, rig, setup);
         onTrueTracks =
                 rig == null ? null : new Analysis(null, folder.makeFolder(RunFolder.ON_TRUE_TRACKS), setup, null);
     }
 
-    static RunFolder run(Simulation simulation, RunOptions options) {
+    /** With no rig, only the truth is written. */
+    static RunFolder run(Simulation simulation, @Nullable Rig rig, List<String> notices, RunOptions options) {
         Scenario scenario = simulation.scenario();
-        double side = scenario.site().side();
-        Manifest manifest = Manifest.simulated(scenario, simulation.seed(), options.model(), side)
+        Setup setup = Setup.of(scenario, 0, options);
+        Manifest manifest = Manifest.simulated(scenario, simulation.seed(), setup)
+                .withNotices(notices)
                 .withNotices(scenario.notices());
-        Rig rig = scenario.rig();
-        if (rig != null) {
-            manifest = manifest.withRig(rig)
-                    .withNotices(rig.scanners().stream()
-                            .filter(scanner -> scanner.device() != null)
-                            .map(scanner -> "scanner '" + scanner.id()
-                                    + "' was simulated; footfall has no driver for its device")
-                            .toList());
-        }
-        RunFolder folder = RunFolder.create(options.out(), manifest);
+        manifest = rig == null ? manifest : manifest.withRig(rig);
+        RunFolder folder = RunFolder.create(options, manifest);
         Pace pace = new Pace(options.progress(), scenario.duration());
-        try (SimulatedRun run = new SimulatedRun(folder, scenario, new Setup(scenario.site(), side, options))) {
+        try (SimulatedRun run = new SimulatedRun(folder, scenario, rig, setup)) {
             simulation.listen(run);
             simulation.run(pace::reached);
         }
         if (pace.wasStopped()) {
-            return folder.finish(manifest, pace, null);
+            return folder.finish(pace.end(manifest), options, null);
         }
         return folder.finish(
-                manifest,
-                pace,
+                pace.end(manifest),
+                options,
                 rig == null
                         ? new Metrics(Metrics.FORMAT, null, null, null, simulation.figures())
                         : Scorer.score(folder.path(), folder.path().resolve(RunFolder.TRUTH), simulation.figures()));
@@ -99,7 +96,13 @@ final class SimulatedRun implements Simulation.Listener, AutoCloseable {
 
     @Override
     public void scan(Scan scan) {
-        Objects.requireNonNull(perception).accept(scan);
+        Scan recorded = scan.asRecorded();
+        if (perception != null) {
+            perception.accept(recorded);
+        }
+        if (recorder != null) {
+            recorder.write(recorded);
+        }
     }
 
     @Override
@@ -107,6 +110,7 @@ final class SimulatedRun implements Simulation.Listener, AutoCloseable {
         try (tracks;
                 pairs;
                 interests;
+                recorder;
                 perception) {
             if (onTrueTracks != null) {
                 onTrueTracks.close();

@@ -29,6 +29,19 @@ public record Scan(
         return new Scan(otherScanner, otherTime, beamInterval, firstAngle, step, minRange, maxRange, ranges);
     }
 
+    /** With no more precision than a recording keeps, so that a replay gives the same results. */
+    public Scan asRecorded() {
+        return new Scan(
+                scanner,
+                Math.rint(1e6 * time) / 1e6,
+                (float) beamInterval,
+                (float) firstAngle,
+                (float) step,
+                minRange,
+                maxRange,
+                ranges);
+    }
+
     public double timeOf(int beam) {
         return time + beam * beamInterval;
     }

@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import org.footfall.io.Bounds;
 import org.footfall.io.Resources;
 import org.footfall.io.Setting;
@@ -31,6 +32,10 @@ public record Rig(List<Scanner> scanners, Mounting errors) {
         scanners = List.copyOf(scanners);
     }
 
+    public boolean hasDevices() {
+        return scanners.stream().anyMatch(scanner -> scanner.device() != null);
+    }
+
     public static Rig load(Path file) {
         return read(Yaml.read(file));
     }
@@ -47,6 +52,10 @@ public record Rig(List<Scanner> scanners, Mounting errors) {
             Scanner scanner = scanner(entry, "scanner-" + (scanners.size() + 1));
             if (scanners.stream().anyMatch(other -> other.id().equals(scanner.id()))) {
                 throw entry.get("id").error("another scanner is already called '" + scanner.id() + "'");
+            }
+            if (scanner.device() != null
+                    && scanners.stream().anyMatch(other -> Objects.equals(other.device(), scanner.device()))) {
+                throw entry.get("device").error("another scanner is already attached to " + scanner.device());
             }
             scanners.add(scanner);
         }
@@ -100,6 +109,6 @@ public record Rig(List<Scanner> scanners, Mounting errors) {
                 entry.get("height").number(new Bounds(0, 3), Scanner.USUAL_HEIGHT),
                 entry.get("upside_down").flag(false),
                 entry.get("topic").isGiven() ? entry.get("topic").text() : null,
-                entry.get("device").isGiven() ? entry.get("device").text() : null);
+                entry.get("device").isGiven() ? Address.read(entry.get("device")) : null);
     }
 }

@@ -3,6 +3,7 @@ package org.footfall.site;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
+import org.footfall.io.Json;
 import org.footfall.io.Setting;
 import org.footfall.io.Yaml;
 
@@ -27,6 +28,19 @@ public final class RigFile {
             if (Rig.isBuiltIn(models.get(k))) {
                 entry.get("model").use(models.get(k));
             }
+        }
+        return Yaml.write(Objects.requireNonNull(root.resolved()));
+    }
+
+    /** The rig of a resolved scenario, with the addresses of another. */
+    public static String withDevices(Object scenario, Rig attached) {
+        Setting root = Yaml.parse("scenario", Json.pretty(scenario)).get("rig");
+        Rig.read(root);
+        List<Setting> entries = root.get("scanners").list();
+        for (int k = 0; k < entries.size(); k++) {
+            entries.get(k)
+                    .get("device")
+                    .use(String.valueOf(attached.scanners().get(k).device()));
         }
         return Yaml.write(Objects.requireNonNull(root.resolved()));
     }

@@ -19,11 +19,15 @@ public record Scanner(
         double height,
         boolean upsideDown,
         @Nullable String topic,
-        @Nullable String device) {
+        @Nullable Address device) {
     public static final double USUAL_HEIGHT = 0.87;
 
     public Scanner movedTo(Point place, double facing) {
         return new Scanner(id, model, place, facing, height, upsideDown, topic, device);
+    }
+
+    public Scanner attachedTo(Address address) {
+        return new Scanner(id, model, at, heading, height, upsideDown, topic, address);
     }
 
     /** The direction on the floor of a beam at an angle of the scanner's own. */

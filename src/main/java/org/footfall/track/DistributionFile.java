@@ -33,6 +33,10 @@ public final class DistributionFile implements AutoCloseable {
         }
     }
 
+    public void flush() {
+        csv.flush();
+    }
+
     @Override
     public void close() {
         csv.close();

@@ -48,6 +48,10 @@ public final class InterestFile implements AutoCloseable {
         }
     }
 
+    public void flush() {
+        csv.flush();
+    }
+
     @Override
     public void close() {
         csv.close();

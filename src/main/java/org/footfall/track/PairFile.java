@@ -97,6 +97,10 @@ public final class PairFile implements AutoCloseable {
         return relations;
     }
 
+    public void flush() {
+        csv.flush();
+    }
+
     @Override
     public void close() {
         csv.close();

@@ -49,6 +49,10 @@ public final class TrackWriter implements AutoCloseable {
                 .text(Text.label(track.kind()));
     }
 
+    public void flush() {
+        csv.flush();
+    }
+
     @Override
     public void close() {
         csv.close();

@@ -13,6 +13,7 @@ import org.footfall.site.Rig;
 import org.footfall.site.Site;
 import org.footfall.track.Frame;
 import org.footfall.track.Kind;
+import org.footfall.track.Ticks;
 import org.footfall.track.Track;
 import org.footfall.track.TrackSink;
 import org.jspecify.annotations.Nullable;
@@ -53,7 +54,7 @@ public final class Tracker {
         this.rig = rig;
         this.site = site;
         this.witness = witness;
-        synchroniser = new Synchroniser(this::advanceTo);
+        synchroniser = new Synchroniser(this::stepTo);
         heirs = new Heirs(witness::forgot);
         publisher = new Publisher(sink, site);
     }
@@ -61,6 +62,11 @@ public final class Tracker {
     /** Scans come roughly in order of time. */
     public void accept(Scan scan) {
         synchroniser.accept(scan);
+    }
+
+    /** Says that no scan from before a time will come, so that its ticks need not wait for any. */
+    public void advanceTo(double time) {
+        synchroniser.releaseBefore(Ticks.nearest(time));
     }
 
     public void finish() {
@@ -74,7 +80,7 @@ public final class Tracker {
         return synchroniser.late();
     }
 
-    private void advanceTo(long next, Collection<List<Scan>> scans) {
+    private void stepTo(long next, Collection<List<Scan>> scans) {
         while (!targets.isEmpty() && ++tick < next) {
             step(List.of());
         }
@@ -90,7 +96,6 @@ public final class Tracker {
 
     private void step(Collection<List<Scan>> scans) {
         Shadows shadows = look(scans);
-        publisher.catchUp(tick);
         targets.forEach(Target::predict);
         Fitter.fit(targets, cloud, shadows);
         targets.addAll(Births.find(cloud, shadows));
@@ -105,6 +110,7 @@ public final class Tracker {
                         .map(target -> target.belief.outline())
                         .toList()));
         witness.believed(new Frame(tick, causalTracks()));
+        publisher.catchUp(tick);
     }
 
     private Shadows look(Collection<List<Scan>> scans) {

@@ -32,6 +32,7 @@ class RealDataTest {
         "ros2/hall-03, 0",
         "ros2/hall-06, 2",
         "ros2/hall-07, 5",
+        "ros2/hall-07-mcap, 5",
         "ros2/hall-09, 5",
         "ros2/legs-2, 3",
         "ros2/legs-3, 2",

@@ -1,0 +1,89 @@
+package org.footfall.recording;
+
+import java.util.Comparator;
+import java.util.DoubleSummaryStatistics;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.OptionalDouble;
+import java.util.TreeMap;
+import org.footfall.math.Point;
+import org.footfall.site.Mounting;
+import org.footfall.site.Rig;
+import org.footfall.site.Scanner;
+import org.jspecify.annotations.Nullable;
+
+/** What one reading of a bag shows: its scan topics, and where their scanners stood. Topics have no leading slash. */
+final class Survey implements Bag.Reader {
+    /** The stamps of each topic's scans. */
+    final NavigableMap<String, DoubleSummaryStatistics> topics = new TreeMap<>();
+
+    boolean simulated;
+
+    /** Known only for a bag that footfall wrote. */
+    OptionalDouble start = OptionalDouble.empty();
+
+    private final Map<String, String> frames = new HashMap<>();
+    private final Map<String, Transform> byChild = new LinkedHashMap<>();
+
+    static String bare(String topic) {
+        return topic.startsWith("/") ? topic.substring(1) : topic;
+    }
+
+    @Override
+    public boolean scan(String topic, LaserScanMessage message) {
+        topics.computeIfAbsent(bare(topic), any -> new DoubleSummaryStatistics())
+                .accept(message.scan().time());
+        frames.putIfAbsent(bare(topic), message.frame());
+        return true;
+    }
+
+    @Override
+    public void pose(Transform transform) {
+        byChild.put(transform.child(), transform);
+    }
+
+    @Override
+    public void ours(boolean isSimulated, double stamp) {
+        simulated |= isSimulated;
+        start = start.isPresent() ? start : OptionalDouble.of(stamp);
+    }
+
+    /**
+     * The level scanners that the static transforms place in one tree with the busiest, each with its busiest topic. With
+     * no such transform, the busiest is alone at the origin and looks along +x.
+     */
+    Rig rig() {
+        List<String> byTraffic = topics.entrySet().stream()
+                .sorted(Comparator.comparingLong(topic -> -topic.getValue().getCount()))
+                .map(Map.Entry::getKey)
+                .toList();
+        String busiest = byTraffic.get(0);
+        Transform anchor = pose(busiest);
+        if (anchor == null) {
+            return new Rig(
+                    List.of(new Scanner(busiest, null, new Point(0, 0), 0, Scanner.USUAL_HEIGHT, false, busiest, null)),
+                    Mounting.EXACT);
+        }
+        List<String> order = List.copyOf(byChild.keySet());
+        Map<Integer, Scanner> scanners = new TreeMap<>();
+        for (String topic : byTraffic) {
+            Transform pose = pose(topic);
+            if (pose != null && pose.parent().equals(anchor.parent())) {
+                scanners.putIfAbsent(order.indexOf(pose.child()), pose.scanner(topic, start.isPresent()));
+            }
+        }
+        return new Rig(List.copyOf(scanners.values()), Mounting.EXACT);
+    }
+
+    boolean places(String frame) {
+        return byChild.containsKey(frame);
+    }
+
+    private @Nullable Transform pose(String topic) {
+        Transform pose = Transform.toRoot(frames.getOrDefault(topic, ""), byChild);
+        return pose != null && pose.isLevel() ? pose : null;
+    }
+}

@@ -1,0 +1,192 @@
+package org.footfall.run;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
+import org.footfall.coherence.PairModel;
+import org.footfall.device.Devices;
+import org.footfall.io.Output;
+import org.footfall.math.Histogram;
+import org.footfall.recording.ScanRecorder;
+import org.footfall.scan.Scan;
+import org.footfall.scenario.Scenario;
+import org.footfall.site.Rig;
+import org.footfall.track.DistributionFile;
+import org.footfall.track.Frame;
+import org.footfall.track.InterestFile;
+import org.footfall.track.Outlook;
+import org.footfall.track.Pair;
+import org.footfall.track.PairFile;
+import org.footfall.track.Ticks;
+import org.footfall.track.TrackWriter;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Perception on the scans of devices. While it runs, the folder's own files hold the causal results, which are at most a
+ * moment old even if the program is killed. At the end those move to {@code causal/}, and the smoothed ones take their place.
+ */
+final class LiveRun {
+    private static final String SMOOTHED = "smoothed";
+    private static final long POLL_MILLIS = 100;
+    private static final long NANOS_BETWEEN_FLUSHES = TimeUnit.MILLISECONDS.toNanos(500);
+
+    /** Scans may still be on their way this many seconds after their time. */
+    private static final double IN_TRANSIT = 0.5;
+
+    private static final List<String> RESULTS = List.of(
+            TrackWriter.FILE,
+            PairFile.FILE,
+            InterestFile.FILE,
+            DistributionFile.FILE,
+            Commentary.RUNNING_PAIRS,
+            Commentary.PREDICTIONS);
+
+    private final Devices devices;
+    private final double duration;
+    private final RunOptions options;
+    private final Pace pace;
+    private final Histogram latencies = new Histogram(0, 1, 10_000);
+    private long taken;
+
+    /** On the devices' clock. */
+    private double origin;
+
+    LiveRun(Devices devices, double duration, RunOptions options) {
+        this.devices = devices;
+        this.duration = duration;
+        this.options = options;
+        pace = new Pace(options.progress(), duration);
+    }
+
+    RunFolder run(@Nullable Scenario scenario) {
+        Rig rig = devices.rig();
+        Scan first = firstScan();
+        origin = first == null ? devices.now() : first.time();
+        Instant start = Instant.now().minusMillis(Math.round(1000 * (devices.now() - origin)));
+        Setup setup = Setup.of(scenario, PairModel.PAPER_SIDE, options.withObserver(timed()));
+        Manifest manifest = Manifest.live(scenario, setup, devices.areEmulated())
+                .withRig(rig)
+                .withStart(start)
+                .withNotices(rig.scanners().stream()
+                        .filter(scanner -> scanner.device() == null)
+                        .map(scanner -> "scanner '" + scanner.id() + "' has no 'device', and is not used")
+                        .toList());
+        RunFolder folder = RunFolder.create(options, manifest);
+        Path smoothed = folder.makeFolder(SMOOTHED);
+        try (GapLog gaps = new GapLog(folder.path(), devices, options.notices());
+                Perception perception = new Perception(folder.path(), smoothed, folder.path(), rig, setup);
+                ScanRecorder recorder = setup.recorder(rig, start, devices.areEmulated())) {
+            follow(first, gaps, perception, recorder);
+            List<Hardware.Gap> all = gaps.endAt(pace.seconds());
+            manifest = manifest.withHardware(
+                            new Hardware(devices.statuses(), all, devices.lateScans(), latencies.quantile(0.99)))
+                    .withNotices(devices.mismatches())
+                    .withNotices(gaps.summary())
+                    .withNotices(losses());
+        }
+        move(folder.path(), folder.makeFolder(RunFolder.CAUSAL));
+        move(smoothed, folder.path());
+        smoothed.toFile().delete();
+        return folder.finish(manifest.ended(true, pace.seconds()), options, null);
+    }
+
+    /** Time counts from it. A device that answers and then sends nothing is not waited for long. */
+    private @Nullable Scan firstScan() {
+        Scan scan = null;
+        for (double began = devices.now();
+                scan == null && devices.now() - began < Math.min(duration, 8) && goesOn(0); ) {
+            scan = devices.take(POLL_MILLIS);
+        }
+        return scan;
+    }
+
+    private boolean goesOn(double time) {
+        return pace.reached(Math.min(duration, time)) && !Thread.currentThread().isInterrupted();
+    }
+
+    private void follow(@Nullable Scan first, GapLog gaps, Perception perception, @Nullable ScanRecorder recorder) {
+        Set<String> mismatches = new HashSet<>();
+        long flushed = System.nanoTime() - NANOS_BETWEEN_FLUSHES;
+        for (Scan next = first; ; next = devices.take(POLL_MILLIS)) {
+            double time = next == null ? devices.now() - origin - IN_TRANSIT : next.time() - origin;
+            if (!goesOn(time) || time >= duration) {
+                return;
+            }
+            taken = System.nanoTime();
+            // The last half tick would make a tick of its own, at the very end.
+            if (next != null && time >= 0 && time < duration - Ticks.SECONDS / 2) {
+                Scan scan = next.from(next.scanner(), time).asRecorded();
+                perception.acceptInOrder(scan);
+                gaps.scan(scan);
+                if (recorder != null) {
+                    recorder.write(scan);
+                }
+            }
+            if (taken - flushed >= NANOS_BETWEEN_FLUSHES) {
+                flushed = taken;
+                perception.flush();
+                if (recorder != null) {
+                    recorder.flush();
+                }
+                gaps.watch();
+                devices.mismatches().stream()
+                        .filter(each -> mismatches.add(StringUtils.substringBefore(each, " gives ")))
+                        .forEach(options.notices());
+            }
+        }
+    }
+
+    /** The user's observer, and a note of how long each tick's results took. */
+    private Observer timed() {
+        Observer own = Objects.requireNonNullElse(options.observer(), new Observer() {});
+        return new Observer() {
+            @Override
+            public void tracks(Frame frame) {
+                own.tracks(frame);
+            }
+
+            @Override
+            public void interest(long tick, List<Outlook> outlooks) {
+                own.interest(tick, outlooks);
+                latencies.add((System.nanoTime() - taken) / 1e9);
+            }
+
+            @Override
+            public void pairs(long tick, List<Pair> together) {
+                own.pairs(tick, together);
+            }
+        };
+    }
+
+    private List<String> losses() {
+        return Stream.concat(
+                        devices.statuses().stream()
+                                .filter(status -> status.damaged() > 0)
+                                .map(status -> status.damaged() + " scans of scanner '" + status.scanner()
+                                        + "' were damaged, and were not used"),
+                        Stream.of(devices.lateScans())
+                                .filter(late -> late > 0)
+                                .map(late -> late + " scans came over 0.3 s late, and were not used"))
+                .toList();
+    }
+
+    private static void move(Path from, Path to) {
+        for (String name : RESULTS) {
+            try {
+                if (Files.exists(from.resolve(name))) {
+                    Files.move(from.resolve(name), to.resolve(name));
+                }
+            } catch (IOException e) {
+                throw Output.unwritable(to.resolve(name), e);
+            }
+        }
+    }
+}
