@@ -78,7 +78,6 @@ final class EmulateCommand implements Callable<Integer> {
                     });
             err.println("Served " + Text.number(run.manifest().duration()) + " s. Truth: "
                     + folder.resolve(RunFolder.TRUTH));
-            interruption.succeed();
             return ExitCode.OK;
         }
     }

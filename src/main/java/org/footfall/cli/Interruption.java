@@ -1,48 +1,58 @@
 package org.footfall.cli;
 
-import java.util.concurrent.CountDownLatch;
-import java.util.concurrent.TimeUnit;
+import java.lang.reflect.Method;
+import java.lang.reflect.Proxy;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.atomic.AtomicBoolean;
 
-/** While open, turns Ctrl-C into a request to stop, and holds the JVM until the files are closed. */
+/**
+ * While open, turns Ctrl-C and SIGTERM into a request to stop. A second one ends the program at once. A shutdown hook would
+ * not do, since no report can be drawn while the JVM shuts down.
+ */
 final class Interruption implements AutoCloseable {
-    private static final int MOST_SECONDS = 600;
+    private static final int INTERRUPTED = 130;
 
-    private final CountDownLatch closed = new CountDownLatch(1);
-    private final Thread hook = new Thread(this::hold);
-    private volatile boolean happened;
-    private volatile boolean succeeded;
+    private final AtomicBoolean happened = new AtomicBoolean();
+    private final Map<String, Object> earlier = new HashMap<>();
 
     Interruption() {
-        Runtime.getRuntime().addShutdownHook(hook);
+        Object handler = Proxy.newProxyInstance(
+                getClass().getClassLoader(), new Class<?>[] {type("SignalHandler")}, (proxy, method, arguments) -> {
+                    if (happened.getAndSet(true)) {
+                        System.exit(INTERRUPTED);
+                    }
+                    return null;
+                });
+        List.of("INT", "TERM").forEach(signal -> earlier.put(signal, handle(signal, handler)));
+    }
+
+    /** By reflection, since the compiler warns of every mention of these classes, though the JDK supports them. */
+    private static Class<?> type(String name) {
+        try {
+            return Class.forName("sun.misc." + name);
+        } catch (ClassNotFoundException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+
+    private static Object handle(String signal, Object handler) {
+        try {
+            Method handle = type("Signal").getMethod("handle", type("Signal"), type("SignalHandler"));
+            return handle.invoke(
+                    null, type("Signal").getConstructor(String.class).newInstance(signal), handler);
+        } catch (ReflectiveOperationException e) {
+            throw new IllegalStateException(e);
+        }
     }
 
     boolean happened() {
-        return happened;
-    }
-
-    /** The work is whole, so the exit status is 0 even after Ctrl-C. */
-    void succeed() {
-        succeeded = true;
-    }
-
-    private void hold() {
-        happened = true;
-        try {
-            if (!closed.await(MOST_SECONDS, TimeUnit.SECONDS)) {
-                System.err.println("footfall: interrupted; the run is marked incomplete");
-            } else if (succeeded) {
-                Runtime.getRuntime().halt(0);
-            }
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-        }
+        return happened.get();
     }
 
     @Override
     public void close() {
-        closed.countDown();
-        if (!happened) {
-            Runtime.getRuntime().removeShutdownHook(hook);
-        }
+        earlier.forEach(Interruption::handle);
     }
 }

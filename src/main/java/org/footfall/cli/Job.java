@@ -84,7 +84,6 @@ final class Job {
             report.summary().forEach(row -> terminal().println("  " + row));
             tell(manifest.notices());
             terminal().println("Report: " + run.path().resolve(Report.FILE));
-            interruption.succeed();
             return ExitCode.OK;
         }
     }

@@ -66,7 +66,7 @@ final class Gait {
     double turnTo(Point place) {
         double dx = place.x() - x;
         double dy = place.y() - y;
-        return FastMath.atan2(alongX * dy - alongY * dx, alongX * dx + alongY * dy);
+        return Plane.bearing(alongX * dx + alongY * dy, alongX * dy - alongY * dx);
     }
 
     double angleTo(Point place) {

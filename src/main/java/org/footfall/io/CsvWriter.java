@@ -3,13 +3,11 @@ package org.footfall.io;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.StringWriter;
-import java.math.BigDecimal;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.List;
-import org.apache.commons.math3.util.FastMath;
 import tools.jackson.core.JsonGenerator;
 import tools.jackson.core.ObjectWriteContext;
 import tools.jackson.dataformat.csv.CsvFactory;
@@ -21,12 +19,14 @@ public final class CsvWriter implements AutoCloseable {
             .enable(CsvWriteFeature.STRICT_CHECK_FOR_QUOTING)
             .build();
     private static final String FORMULA_STARTS = "=+-@\t\r'";
+    private static final long[] POWERS_OF_TEN = {1, 10, 100, 1000, 10_000};
     private static final int ROWS_PER_WRITE = 512;
 
     private final Path path;
     private final OutputStream file;
     private final StringWriter pending = new StringWriter();
     private final JsonGenerator generator = FACTORY.createGenerator(ObjectWriteContext.empty(), pending);
+    private final StringBuilder digits = new StringBuilder();
     private int pendingRows;
 
     public CsvWriter(Path path, List<String> columns) {
@@ -66,13 +66,21 @@ public final class CsvWriter implements AutoCloseable {
         return this;
     }
 
-    /** NaN leaves the cell empty. */
+    /** With up to four places. NaN leaves the cell empty. */
     public CsvWriter decimal(double value, int places) {
         if (Double.isNaN(value)) {
             return text("");
         }
-        generator.writeNumber(BigDecimal.valueOf(Math.round(value * FastMath.pow(10.0, places)), places)
-                .toPlainString());
+        long scaled = Math.round(value * POWERS_OF_TEN[places]);
+        digits.setLength(0);
+        digits.append(scaled < 0 ? "-" : "").append(Math.abs(scaled) / POWERS_OF_TEN[places]);
+        if (places > 0) {
+            // The added power keeps the leading zeros, and its 1 makes room for the point.
+            int point = digits.length();
+            digits.append(POWERS_OF_TEN[places] + Math.abs(scaled) % POWERS_OF_TEN[places])
+                    .setCharAt(point, '.');
+        }
+        generator.writeNumber(digits.toString());
         return this;
     }
 

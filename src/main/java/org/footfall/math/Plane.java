@@ -15,6 +15,20 @@ public final class Plane {
         return value < least ? least : value > most ? most : value;
     }
 
+    /** The direction of a vector to within 0.00002 radians, several times faster than {@link Math#atan2}. */
+    public static double bearing(double x, double y) {
+        double across = Math.abs(y);
+        double along = Math.abs(x);
+        double slope = across > along ? along / across : across / (along + Double.MIN_NORMAL);
+        double square = slope * slope;
+        // The minimax polynomial of degree 9.
+        double angle = slope
+                * (0.9998660
+                        + square * (-0.3302995 + square * (0.1801410 + square * (-0.0851330 + square * 0.0208351))));
+        angle = across > along ? Math.PI / 2 - angle : angle;
+        return Math.copySign(x < 0 ? Math.PI - angle : angle, y);
+    }
+
     /** The same angle between -π and π. */
     public static double wrap(double angle) {
         return angle - TURN * Math.rint(angle / TURN);

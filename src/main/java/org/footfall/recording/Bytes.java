@@ -8,8 +8,9 @@ import java.util.Arrays;
 /** Writes little-endian bytes, as MCAP's records and CDR's messages have them. */
 final class Bytes {
     private static final int CDR_PREFIX = 4;
+    private static final int SLACK = 256;
 
-    private ByteBuffer buffer = ByteBuffer.allocate(256).order(ByteOrder.LITTLE_ENDIAN);
+    private ByteBuffer buffer = ByteBuffer.allocate(SLACK).order(ByteOrder.LITTLE_ENDIAN);
 
     static Bytes cdr() {
         return new Bytes().raw(new byte[] {0, 1, 0, 0});
@@ -17,7 +18,7 @@ final class Bytes {
 
     private ByteBuffer room(int count) {
         if (buffer.remaining() < count) {
-            buffer = ByteBuffer.allocate(2 * (buffer.position() + count))
+            buffer = ByteBuffer.allocate(2 * buffer.position() + count + SLACK)
                     .order(ByteOrder.LITTLE_ENDIAN)
                     .put(buffer.flip());
         }
@@ -27,6 +28,20 @@ final class Bytes {
     Bytes raw(byte[] bytes) {
         room(bytes.length).put(bytes);
         return this;
+    }
+
+    Bytes raw(Bytes other) {
+        room(other.size()).put(other.view());
+        return this;
+    }
+
+    void clear() {
+        buffer.clear();
+    }
+
+    /** What has been written, without a copy. */
+    ByteBuffer view() {
+        return ByteBuffer.wrap(buffer.array(), 0, size());
     }
 
     Bytes int16(int value) {
@@ -61,7 +76,7 @@ final class Bytes {
 
     /** An MCAP record. */
     Bytes record(int opcode, Bytes content) {
-        return raw(new byte[] {(byte) opcode}).int64(content.size()).raw(content.toArray());
+        return raw(new byte[] {(byte) opcode}).int64(content.size()).raw(content);
     }
 
     /** Pads to where CDR puts a number of this size. */

@@ -42,7 +42,7 @@ record LaserScanMessage(String frame, Scan scan) {
     }
 
     /** As ROS 2 has it, with no intensities. */
-    byte[] encode(long nanos) {
+    Bytes encode(long nanos) {
         int beams = scan.ranges().length;
         double turn = scan.beamInterval() * Plane.TURN / Math.abs(scan.step());
         return Bytes.cdr()
@@ -58,7 +58,6 @@ record LaserScanMessage(String frame, Scan scan) {
                         scan.maxRange())
                 .int32(beams)
                 .singles(scan.ranges())
-                .int32(0)
-                .toArray();
+                .int32(0);
     }
 }

@@ -28,7 +28,7 @@ final class McapWriter implements AutoCloseable {
     private final Bytes metadataIndexes = new Bytes();
     private final LongArrayList counts = new LongArrayList();
     private final Map<Integer, Bytes> messageIndexes = new TreeMap<>();
-    private Bytes chunk = new Bytes();
+    private final Bytes chunk = new Bytes();
     private LongSummaryStatistics chunkTimes = new LongSummaryStatistics();
     private final LongSummaryStatistics times = new LongSummaryStatistics();
     private int schemas;
@@ -51,7 +51,7 @@ final class McapWriter implements AutoCloseable {
     }
 
     private static void write(FileChannel to, Bytes bytes) throws IOException {
-        Channels.newOutputStream(to).write(bytes.toArray());
+        Channels.newOutputStream(to).write(bytes.view().array(), 0, bytes.size());
     }
 
     private static byte[] map(Map<String, String> entries) {
@@ -96,7 +96,7 @@ final class McapWriter implements AutoCloseable {
         summary.record(opcode, content);
     }
 
-    void message(int channel, long nanos, byte[] data) {
+    void message(int channel, long nanos, Bytes data) {
         messageIndexes.computeIfAbsent(channel, any -> new Bytes()).int64(nanos).int64(chunk.size());
         chunk.record(
                 Mcap.MESSAGE,
@@ -150,7 +150,7 @@ final class McapWriter implements AutoCloseable {
                                         .int64(packed.length)
                                         .int64(plain.length)));
         chunks++;
-        chunk = new Bytes();
+        chunk.clear();
         chunkTimes = new LongSummaryStatistics();
         messageIndexes.clear();
     }

@@ -35,7 +35,7 @@ record Transform(String parent, String child, Vector3D shift, Rotation rotation)
     }
 
     /** The message that puts each scanner's frame in a parent. */
-    static byte[] encode(long nanos, String parent, List<String> frames, List<Scanner> scanners) {
+    static Bytes encode(long nanos, String parent, List<String> frames, List<Scanner> scanners) {
         Bytes bytes = Bytes.cdr().int32(scanners.size());
         for (int k = 0; k < scanners.size(); k++) {
             Scanner scanner = scanners.get(k);
@@ -47,7 +47,7 @@ record Transform(String parent, String child, Vector3D shift, Rotation rotation)
                             scanner.upsideDown() ? DoubleStream.of(cos, sin, 0, 0) : DoubleStream.of(0, 0, sin, cos))
                     .forEach(value -> bytes.int64(Double.doubleToLongBits(value)));
         }
-        return bytes.toArray();
+        return bytes;
     }
 
     /** Where a frame is in the root of its tree; null if it is in none. */

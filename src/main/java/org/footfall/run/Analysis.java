@@ -4,60 +4,29 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.function.Consumer;
 import java.util.function.IntPredicate;
 import org.footfall.coherence.PairFinder;
 import org.footfall.interest.InterestFinder;
-import org.footfall.track.DistributionFile;
 import org.footfall.track.Frame;
-import org.footfall.track.InterestFile;
-import org.footfall.track.Outlook;
-import org.footfall.track.Pair;
-import org.footfall.track.PairFile;
 import org.footfall.track.TrackSink;
 import org.footfall.track.TrackWriter;
 import org.jspecify.annotations.Nullable;
 
-/** Takes tracks, and writes who moves together and what holds their interest. */
+/** Takes tracks, and writes who moves together and what holds their interest, with hindsight. */
 final class Analysis implements TrackSink, AutoCloseable {
     private final @Nullable TrackWriter tracks;
-    private final PairFile pairs;
-    private final InterestFile interests;
-    private final @Nullable DistributionFile distribution;
+    private final AnalysisFiles files;
     private final PairFinder coherence;
     private final InterestFinder interest;
     private final Set<Integer> present = new TreeSet<>();
 
-    /** {@code watcher} hears every outlook in detail. With one, there is no hindsight. */
-    Analysis(@Nullable TrackWriter tracks, Path folder, Setup setup, @Nullable Consumer<Outlook> watcher) {
+    Analysis(@Nullable TrackWriter tracks, Path folder, Setup setup) {
         this.tracks = tracks;
-        pairs = new PairFile(folder);
-        interests = new InterestFile(folder);
-        distribution = setup.options().details() ? new DistributionFile(folder) : null;
-        Model model = setup.options().model();
-        coherence = model.pairFinder(setup.side(), pairs::write);
-        interest = model.interestFinder(
-                setup.site(), watcher == null, distribution != null || watcher != null, outlook -> {
-                    interests.write(outlook.leading());
-                    if (distribution != null) {
-                        distribution.write(outlook);
-                    }
-                    if (watcher != null) {
-                        watcher.accept(outlook);
-                    }
-                });
-    }
-
-    void flush() {
-        pairs.flush();
-        interests.flush();
-        if (distribution != null) {
-            distribution.flush();
-        }
-    }
-
-    List<Pair> runningPairs() {
-        return coherence.running();
+        files = new AnalysisFiles(folder, setup.options());
+        coherence = setup.options().model().pairFinder(setup.side(), files::write);
+        interest = setup.options()
+                .model()
+                .interestFinder(setup.site(), true, setup.options().details(), files::write);
     }
 
     @Override
@@ -88,9 +57,7 @@ final class Analysis implements TrackSink, AutoCloseable {
     @Override
     public void close() {
         try (tracks;
-                pairs;
-                interests;
-                distribution) {
+                files) {
             List.copyOf(present).forEach(this::ended);
             coherence.finish();
             interest.finish();

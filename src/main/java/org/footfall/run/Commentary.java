@@ -5,8 +5,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.footfall.coherence.PairFinder;
+import org.footfall.interest.InterestFinder;
 import org.footfall.io.CsvWriter;
 import org.footfall.io.Text;
 import org.footfall.math.Point;
@@ -18,59 +21,67 @@ import org.footfall.track.Track;
 import org.footfall.track.TrackSink;
 import org.jspecify.annotations.Nullable;
 
-/** Coherence and interest as they are known at each moment, for the {@link Observer} and the files in {@code causal/}. */
+/** Coherence and interest as they are known at each moment, for the {@link Observer} and then for the causal files. */
 final class Commentary implements TrackSink, AutoCloseable {
     static final String RUNNING_PAIRS = "running-pairs.csv";
     static final String PREDICTIONS = "predictions.csv";
 
     private final Observer observer;
-    private final Analysis analysis;
-    private final List<Outlook> outlooks = new ArrayList<>();
-    private final @Nullable CsvWriter runningPairs;
+    private final AnalysisFiles files;
+    private final CsvWriter runningPairs;
     private final @Nullable CsvWriter predictions;
+    private final PairFinder coherence;
+    private final InterestFinder interest;
+    private final List<Outlook> outlooks = new ArrayList<>();
+    private final Set<Integer> present = new TreeSet<>();
 
     Commentary(Path folder, Setup setup) {
-        observer = Objects.requireNonNullElse(setup.options().observer(), new Observer() {});
-        boolean details = setup.options().details();
-        runningPairs = details
-                ? new CsvWriter(
-                        folder.resolve(RUNNING_PAIRS), List.of("time", "a", "b", "relation", "probability", "group"))
+        RunOptions options = setup.options();
+        observer = Objects.requireNonNullElse(options.observer(), new Observer() {});
+        files = new AnalysisFiles(folder, options);
+        runningPairs = new CsvWriter(
+                folder.resolve(RUNNING_PAIRS), List.of("time", "a", "b", "relation", "probability", "group"));
+        predictions = options.details()
+                ? new CsvWriter(folder.resolve(PREDICTIONS), List.of("time", "id", "ahead", "x", "y"))
                 : null;
-        predictions =
-                details ? new CsvWriter(folder.resolve(PREDICTIONS), List.of("time", "id", "ahead", "x", "y")) : null;
-        analysis = new Analysis(null, folder, setup, this::foresee);
+        coherence = options.model().pairFinder(setup.side(), files::write);
+        interest = options.model().interestFinder(setup.site(), false, true, outlooks::add);
     }
 
     @Override
     public void frame(Frame frame) {
         observer.tracks(frame);
-        analysis.frame(frame);
+        interest.frame(frame);
         observer.interest(frame.tick(), List.copyOf(outlooks));
-        outlooks.clear();
+        coherence.frame(frame);
+        Set<Integer> inView = frame.tracks().stream().map(Track::id).collect(Collectors.toSet());
+        present.addAll(inView);
         if (frame.tick() % Ticks.PER_SECOND == 0) {
-            Set<Integer> inView = frame.tracks().stream().map(Track::id).collect(Collectors.toSet());
-            List<Pair> together = analysis.runningPairs().stream()
+            List<Pair> together = coherence.running().stream()
                     .filter(pair ->
                             pair.relation().isCoherent() && inView.contains(pair.a()) && inView.contains(pair.b()))
                     .toList();
             observer.pairs(frame.tick(), together);
-            for (int k = 0; runningPairs != null && k < together.size(); k++) {
-                Pair pair = together.get(k);
-                runningPairs
-                        .row()
-                        .decimal(Ticks.seconds(frame.tick()), 1)
-                        .integer(pair.a())
-                        .integer(pair.b())
-                        .text(Text.label(pair.relation()))
-                        .decimal(pair.probability(), 3)
-                        .integer(pair.group())
-                        .end();
-            }
+            together.forEach(pair -> write(frame.tick(), pair));
         }
+        outlooks.forEach(this::write);
+        outlooks.clear();
     }
 
-    private void foresee(Outlook outlook) {
-        outlooks.add(outlook);
+    private void write(long tick, Pair pair) {
+        runningPairs
+                .row()
+                .decimal(Ticks.seconds(tick), 1)
+                .integer(pair.a())
+                .integer(pair.b())
+                .text(Text.label(pair.relation()))
+                .decimal(pair.probability(), 3)
+                .integer(pair.group())
+                .end();
+    }
+
+    private void write(Outlook outlook) {
+        files.write(outlook);
         for (int k = 0; predictions != null && k < outlook.ahead().size(); k++) {
             Point place = outlook.ahead().get(k);
             predictions
@@ -86,19 +97,24 @@ final class Commentary implements TrackSink, AutoCloseable {
 
     @Override
     public void ended(int id) {
-        analysis.ended(id);
+        if (present.remove(id)) {
+            coherence.ended(id);
+            interest.ended(id);
+        }
     }
 
     void flush() {
-        analysis.flush();
+        files.flush();
         Stream.of(runningPairs, predictions).filter(Objects::nonNull).forEach(CsvWriter::flush);
     }
 
     @Override
     public void close() {
-        try (runningPairs;
+        try (files;
+                runningPairs;
                 predictions) {
-            analysis.close();
+            List.copyOf(present).forEach(this::ended);
+            coherence.finish();
         }
     }
 }

@@ -152,7 +152,7 @@ public final class Footfall {
         long[] ticks = tracks.ticks();
         Pace pace = new Pace(options.progress(), Ticks.seconds(ticks[ticks.length - 1] - ticks[0]));
 
-        try (Analysis analysis = new Analysis(TrackWriter.forEstimates(folder.path()), folder.path(), setup, null);
+        try (Analysis analysis = new Analysis(TrackWriter.forEstimates(folder.path()), folder.path(), setup);
                 Commentary commentary =
                         options.wantsCommentary() ? new Commentary(folder.makeFolder(RunFolder.CAUSAL), setup) : null) {
             for (int k = 0; k < ticks.length && pace.reached(Ticks.seconds(ticks[k] - ticks[0])); k++) {

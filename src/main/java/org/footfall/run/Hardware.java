@@ -1,5 +1,6 @@
 package org.footfall.run;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
 import java.util.List;
 import org.footfall.device.Status;
 
@@ -7,9 +8,15 @@ import org.footfall.device.Status;
  * How the devices of a live run did.
  *
  * @param lateScans those that came too late to be used
- * @param latency in seconds, the 99th percentile of the time from a scan's leaving the reordering buffer to its results
+ * @param medianLatency seconds from the reordering buffer's release of a tick to its tracks and interest
+ * @param latency99 the 99th percentile of the same
  */
-public record Hardware(List<Status> devices, List<Gap> gaps, long lateScans, double latency) {
+public record Hardware(
+        List<Status> devices,
+        List<Gap> gaps,
+        long lateScans,
+        double medianLatency,
+        @JsonProperty("p99_latency") double latency99) {
     /** A time without scans from one scanner. Nothing stands in for them. */
     public record Gap(String scanner, double start, double end, String cause) {}
 }

@@ -86,8 +86,12 @@ final class LiveRun {
                 ScanRecorder recorder = setup.recorder(rig, start, devices.areEmulated())) {
             follow(first, gaps, perception, recorder);
             List<Hardware.Gap> all = gaps.endAt(pace.seconds());
-            manifest = manifest.withHardware(
-                            new Hardware(devices.statuses(), all, devices.lateScans(), latencies.quantile(0.99)))
+            manifest = manifest.withHardware(new Hardware(
+                            devices.statuses(),
+                            all,
+                            devices.lateScans(),
+                            latencies.quantile(0.5),
+                            latencies.quantile(0.99)))
                     .withNotices(devices.mismatches())
                     .withNotices(gaps.summary())
                     .withNotices(losses());

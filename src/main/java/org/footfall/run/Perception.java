@@ -25,7 +25,7 @@ final class Perception implements Tracker.Witness, AutoCloseable {
     Perception(Path folder, Path smoothed, Path atOnce, Rig rig, Setup setup) {
         causal = TrackWriter.forEstimates(atOnce);
         commentary = setup.options().wantsCommentary() ? new Commentary(atOnce, setup) : null;
-        analysis = new Analysis(TrackWriter.forEstimates(smoothed), smoothed, setup, null);
+        analysis = new Analysis(TrackWriter.forEstimates(smoothed), smoothed, setup);
         points = new PointFile(folder, rig);
         tracker = new Tracker(rig, setup.site(), analysis, this);
     }
@@ -55,10 +55,10 @@ final class Perception implements Tracker.Witness, AutoCloseable {
 
     @Override
     public void believed(Frame frame) {
-        causal.write(frame);
         if (commentary != null) {
             commentary.frame(frame);
         }
+        causal.write(frame);
     }
 
     @Override

@@ -38,8 +38,7 @@ final class SimulatedRun implements Simulation.Listener, AutoCloseable {
         interests = playback != null ? null : new InterestFile(truth);
         recorder = rig == null ? null : setup.recorder(rig, Instant.EPOCH, true);
         perception = rig == null ? null : new Perception(folder, rig, setup);
-        onTrueTracks =
-                rig == null ? null : new Analysis(null, folder.makeFolder(RunFolder.ON_TRUE_TRACKS), setup, null);
+        onTrueTracks = rig == null ? null : new Analysis(null, folder.makeFolder(RunFolder.ON_TRUE_TRACKS), setup);
     }
 
     /** With no rig, only the truth is written. */

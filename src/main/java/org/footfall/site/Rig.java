@@ -6,11 +6,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.Optional;
 import org.footfall.io.Bounds;
 import org.footfall.io.Resources;
 import org.footfall.io.Setting;
 import org.footfall.io.Text;
 import org.footfall.io.Yaml;
+import org.jspecify.annotations.Nullable;
 
 /** The scanners of a site. A scan names its scanner by its index here. */
 public record Rig(List<Scanner> scanners, Mounting errors) {
@@ -84,14 +86,25 @@ public record Rig(List<Scanner> scanners, Mounting errors) {
         return Yaml.read(name.file());
     }
 
-    static boolean isBuiltIn(String model) {
+    /** The name of the built-in model that equals one, if any does. */
+    static Optional<String> nameOf(@Nullable ScannerModel model) {
+        return BUILT_IN_MODELS.stream()
+                .filter(name -> ScannerModel.read(builtIn(name)).equals(model))
+                .findFirst();
+    }
+
+    private static Setting builtIn(String name) {
+        return Yaml.parse(name, Resources.text(Rig.class, "models/" + name + ".yaml"));
+    }
+
+    private static boolean isBuiltIn(String model) {
         return BUILT_IN_MODELS.contains(model.toLowerCase(Locale.ROOT));
     }
 
     private static Setting model(Setting name) {
         String key = name.text().toLowerCase(Locale.ROOT);
         if (isBuiltIn(key)) {
-            return Yaml.parse(key, Resources.text(Rig.class, "models/" + key + ".yaml"));
+            return builtIn(key);
         }
         if (!key.contains(".") && !Files.exists(name.file())) {
             throw name.error(Text.unknown("scanner model", name.text(), BUILT_IN_MODELS));

@@ -59,7 +59,7 @@ final class Births {
                 double heading = FastMath.atan2(free.get(centre).beamY, free.get(centre).beamX);
                 Point at = new Point(x / count, y / count);
                 Target target =
-                        new Target(new Belief(Form.PERSON, at, DOUBT, heading, new Point(0, 0), VELOCITY_DOUBT), cloud);
+                        new Target(new Belief(Form.PERSON, at, DOUBT, heading, new Point(0, 0), VELOCITY_DOUBT));
                 Fitter.fitAlone(target, cloud, shadows);
                 if (!target.isExposed()) {
                     target.claim.stake();

@@ -141,7 +141,7 @@ final class Challenges {
             Point centre = side.at(0.5).plus(depth * (side.ay() - side.by()), depth * (side.bx() - side.ax()));
             Belief belief =
                     new Belief(Form.VEHICLE, centre, 0.15, direction + (flank ? 0 : Math.PI / 2), velocity, 0.6);
-            Challenger challenger = new Challenger(new Target(belief, field.cloud));
+            Challenger challenger = new Challenger(new Target(belief));
             contest(challenger, field);
             best = challenger.evidence > (best == null ? TO_START : best.evidence) ? challenger : best;
         }

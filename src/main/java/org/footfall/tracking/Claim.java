@@ -5,7 +5,6 @@ import java.util.List;
 import org.apache.commons.math3.util.FastMath;
 import org.footfall.math.Plane;
 import org.footfall.math.Point;
-import org.jspecify.annotations.Nullable;
 
 /** How likely each point near one body is to be that body's, given the present belief about it. */
 final class Claim {
@@ -29,70 +28,95 @@ final class Claim {
 
     private static final double NEGLIGIBLE = 0.005;
 
-    /**
-     * One point under this body.
-     *
-     * @param likelihood per metre across the outline
-     * @param onOutline the part of that which is not the fringe's or the inside's
-     */
-    @SuppressWarnings("ArrayRecordComponent")
-    private record Contact(Cloud.Echo echo, double likelihood, double onOutline, double gap, double[] slopes) {}
+    /** One point under this body. There are thousands at each tick, so they are used again. */
+    private static final class Contact {
+        final double[] slopes = new double[Belief.SIZE];
+        Cloud.Echo echo;
 
-    private final Belief belief;
-    private final double margin;
-    private final List<Contact> contacts = new ArrayList<>();
+        /** Per metre across the outline. */
+        double likelihood;
 
-    Claim(Belief belief, Cloud cloud) {
-        this.belief = belief;
-        Form form = belief.form;
-        margin = Math.max(form.fringe(), 0.05 + 2 * belief.doubt());
-        double reach = Math.max(cloud.hasLegs ? LEG_REACH : 0, belief.outline().reach() + margin);
-        for (int k = cloud.near(belief.x(), belief.y(), reach) - 1; k >= 0; k--) {
-            Cloud.Echo echo = cloud.found(k);
-            double dx = echo.x - belief.x() - belief.vx() * echo.delay;
-            double dy = echo.y - belief.y() - belief.vy() * echo.delay;
-            Contact contact = echo.low && !form.isVehicle() ? leg(echo, dx, dy) : surface(echo, dx, dy);
-            if (contact != null && contact.likelihood > NEGLIGIBLE) {
-                contacts.add(contact);
-            }
+        /** The part of that which is not the fringe's or the inside's. */
+        double onOutline;
+
+        double gap;
+
+        Contact(Cloud.Echo echo) {
+            this.echo = echo;
         }
     }
 
-    private @Nullable Contact surface(Cloud.Echo echo, double dx, double dy) {
+    private final Belief belief;
+    private final List<Contact> pool = new ArrayList<>();
+    private List<Contact> contacts = List.of();
+
+    Claim(Belief belief) {
+        this.belief = belief;
+    }
+
+    /** Weighs the points of a cloud afresh. */
+    void gather(Cloud cloud) {
+        double margin = Math.max(belief.form.fringe(), 0.05 + 2 * belief.doubt());
+        double reach = Math.max(cloud.hasLegs ? LEG_REACH : 0, belief.outline().reach() + margin);
+        int count = 0;
+        for (int k = cloud.near(belief.x(), belief.y(), reach) - 1; k >= 0; k--) {
+            Cloud.Echo echo = cloud.found(k);
+            if (count == pool.size()) {
+                pool.add(new Contact(echo));
+            }
+            Contact contact = pool.get(count);
+            contact.echo = echo;
+            double dx = echo.x - belief.x() - belief.vx() * echo.delay;
+            double dy = echo.y - belief.y() - belief.vy() * echo.delay;
+            if (echo.low && !belief.form.isVehicle()) {
+                weighAsLeg(contact, dx, dy);
+            } else {
+                weighAsSurface(contact, dx, dy, margin);
+            }
+            count += contact.likelihood > NEGLIGIBLE ? 1 : 0;
+        }
+        contacts = pool.subList(0, count);
+    }
+
+    private void weighAsSurface(Contact contact, double dx, double dy, double margin) {
+        Cloud.Echo echo = contact.echo;
         Form form = belief.form;
         Outline outline = belief.outline();
         Point normal = outline.normal(dx, dy);
         double nx = normal.x();
         double ny = normal.y();
-        double gap = dx * nx + dy * ny - outline.support(nx, ny);
-        if (gap > margin) {
-            return null;
+        contact.gap = dx * nx + dy * ny - outline.support(nx, ny);
+        if (contact.gap > margin) {
+            contact.likelihood = 0;
+            return;
         }
-        double filling = form.filling() * Plane.clamp(1 - gap / form.fringe(), 0, 1);
+        double filling = form.filling() * Plane.clamp(1 - contact.gap / form.fringe(), 0, 1);
         boolean behind = nx * echo.beamX + ny * echo.beamY > FACING_AWAY;
-        double[] slopes;
         if (behind && !form.isVehicle()) {
             // No beam gets there, so the nearest place that it could have met is the body's edge.
             double side = Math.signum(dy * echo.beamX - dx * echo.beamY);
             Point edge = outline.tip(-side * echo.beamY, side * echo.beamX);
-            gap = edge.distance(dx, dy) + Double.MIN_NORMAL;
-            slopes = Equations.slopesOfOffset((dx - edge.x()) / gap, (dy - edge.y()) / gap);
+            contact.gap = edge.distance(dx, dy) + Double.MIN_NORMAL;
+            Equations.slopesOfOffset((dx - edge.x()) / contact.gap, (dy - edge.y()) / contact.gap, contact.slopes);
         } else {
-            slopes = Equations.slopesOfGap(outline, dx, dy, nx, ny, echo.delay);
+            Equations.slopesOfGap(outline, dx, dy, nx, ny, echo.delay, contact.slopes);
         }
-        double variance = form.roughness() * form.roughness() + belief.variance(slopes);
-        double onOutline = bell(gap, variance) * 0.4 / Math.sqrt(variance);
-        onOutline *= behind && form.isVehicle() ? form.farSide() : 1;
-        return new Contact(echo, onOutline + filling, onOutline, gap, slopes);
+        double variance = form.roughness() * form.roughness() + belief.variance(contact.slopes);
+        contact.onOutline = bell(contact.gap, variance)
+                * 0.4
+                / Math.sqrt(variance)
+                * (behind && form.isVehicle() ? form.farSide() : 1);
+        contact.likelihood = contact.onOutline + filling;
     }
 
-    private Contact leg(Cloud.Echo echo, double dx, double dy) {
-        double x = dx + LEG_RADIUS * echo.beamX;
-        double y = dy + LEG_RADIUS * echo.beamY;
-        double gap = Plane.length(x, y) + Double.MIN_NORMAL;
+    private void weighAsLeg(Contact contact, double dx, double dy) {
+        double x = dx + LEG_RADIUS * contact.echo.beamX;
+        double y = dy + LEG_RADIUS * contact.echo.beamY;
         double variance = STRIDE * STRIDE + belief.doubt() * belief.doubt() / 2;
-        double likelihood = LEG_LIKELIHOOD * STRIDE * STRIDE / variance * bell(gap, variance);
-        return new Contact(echo, likelihood, likelihood, gap, Equations.slopesOfOffset(x / gap, y / gap));
+        contact.gap = Plane.length(x, y) + Double.MIN_NORMAL;
+        contact.likelihood = LEG_LIKELIHOOD * STRIDE * STRIDE / variance * bell(contact.gap, variance);
+        contact.onOutline = contact.likelihood;
+        Equations.slopesOfOffset(x / contact.gap, y / contact.gap, contact.slopes);
     }
 
     /** Like a Gaussian with a peak of 1, but with the heavier tails of Student's t. */
@@ -158,7 +182,11 @@ final class Claim {
             if (contact.echo.low && !belief.form.isVehicle()) {
                 double weight = share / (1 + count / MOST_LEG_POINTS) / (STRIDE * STRIDE);
                 equations.add(contact.gap, contact.slopes, weight);
-                equations.add(0, Equations.slopesOfOffset(contact.slopes[Belief.Y], -contact.slopes[Belief.X]), weight);
+                equations.add(
+                        0,
+                        Equations.slopesOfOffset(
+                                contact.slopes[Belief.Y], -contact.slopes[Belief.X], new double[Belief.SIZE]),
+                        weight);
             } else if (share > NEGLIGIBLE) {
                 equations.add(contact.gap, contact.slopes, share / (1 + count / MOST_POINTS) / (roughness * roughness));
             }

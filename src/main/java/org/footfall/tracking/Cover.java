@@ -39,7 +39,7 @@ record Cover(List<Edge> edges, double exposed) {
             double gap = offset - nx * outline.x() - ny * outline.y() - outline.support(nx, ny);
             if (gap < 0) {
                 Point tip = outline.tip(nx, ny);
-                double[] slopes = Equations.slopesOfGap(outline, tip.x(), tip.y(), nx, ny, 0);
+                double[] slopes = Equations.slopesOfGap(outline, tip.x(), tip.y(), nx, ny, 0, new double[Belief.SIZE]);
                 equations.add(gap, slopes, 1 / (EDGE_ERROR * EDGE_ERROR));
             }
         }

@@ -1,5 +1,6 @@
 package org.footfall.tracking;
 
+import java.util.Arrays;
 import org.ejml.data.DMatrixRMaj;
 
 /** The normal equations of a weighted least-squares fit of one body's {@link Belief}. */
@@ -20,19 +21,28 @@ final class Equations {
         }
     }
 
-    /** The derivatives of how far a place lies beyond an outline along a normal, when the body moves for a delay. */
-    static double[] slopesOfGap(Outline outline, double dx, double dy, double nx, double ny, double delay) {
+    /** Fills in the derivatives of how far a place lies beyond an outline along a normal, when the body moves for a delay. */
+    static double[] slopesOfGap(
+            Outline outline, double dx, double dy, double nx, double ny, double delay, double[] slopes) {
         double nu = outline.ahead(nx, ny);
         double nv = outline.left(nx, ny);
-        double turn = nu * outline.left(dx, dy) - nv * outline.ahead(dx, dy);
-        return new double[] {
-            -nx, -ny, turn, -Math.abs(nu), -Math.abs(nv), Math.abs(nu) + Math.abs(nv) - 1, -nx * delay, -ny * delay
-        };
+        slopes[Belief.X] = -nx;
+        slopes[Belief.Y] = -ny;
+        slopes[Belief.HEADING] = nu * outline.left(dx, dy) - nv * outline.ahead(dx, dy);
+        slopes[Belief.LENGTH] = -Math.abs(nu);
+        slopes[Belief.WIDTH] = -Math.abs(nv);
+        slopes[Belief.ROUNDING] = Math.abs(nu) + Math.abs(nv) - 1;
+        slopes[Belief.VX] = -nx * delay;
+        slopes[Belief.VY] = -ny * delay;
+        return slopes;
     }
 
     /** The same for the distance from the centre, which no size or heading changes. */
-    static double[] slopesOfOffset(double nx, double ny) {
-        return new double[] {-nx, -ny, 0, 0, 0, 0, 0, 0};
+    static double[] slopesOfOffset(double nx, double ny, double[] slopes) {
+        Arrays.fill(slopes, 0);
+        slopes[Belief.X] = -nx;
+        slopes[Belief.Y] = -ny;
+        return slopes;
     }
 
     DMatrixRMaj precision() {

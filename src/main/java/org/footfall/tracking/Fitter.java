@@ -51,20 +51,20 @@ final class Fitter {
     /** Fits one body that is not among the staked ones, and leaves the points as they were. */
     static void fitAlone(Target target, Cloud cloud, Shadows shadows) {
         for (int round = 0; round < ROUNDS; round++) {
-            target.claim = new Claim(target.belief, cloud);
+            target.claim.gather(cloud);
             target.claim.stake();
             target.cover = round == 1 ? Cover.of(target.belief, shadows) : target.cover;
             target.belief.refine(target.equations());
             target.claim.withdraw();
         }
-        target.claim = new Claim(target.belief, cloud);
+        target.claim.gather(cloud);
         target.cover = Cover.of(target.belief, shadows);
     }
 
     private static void stake(List<Target> targets, Cloud cloud) {
         cloud.echoes.forEach(echo -> echo.likelihood = clutter(echo));
         for (Target target : targets) {
-            target.claim = new Claim(target.belief, cloud);
+            target.claim.gather(cloud);
             target.claim.stake();
         }
     }
@@ -77,7 +77,10 @@ final class Fitter {
         Point normal = other.outline().normal(body.x() - other.x(), body.y() - other.y());
         double gap = GIVE - other.outline().overlap(body.outline());
         if (gap < 0) {
-            equations.add(gap, Equations.slopesOfOffset(-normal.x(), -normal.y()), 1 / (SQUEEZE * SQUEEZE));
+            equations.add(
+                    gap,
+                    Equations.slopesOfOffset(-normal.x(), -normal.y(), new double[Belief.SIZE]),
+                    1 / (SQUEEZE * SQUEEZE));
         }
     }
 }

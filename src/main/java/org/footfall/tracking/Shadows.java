@@ -1,7 +1,6 @@
 package org.footfall.tracking;
 
 import java.util.List;
-import org.apache.commons.math3.util.FastMath;
 import org.footfall.math.Plane;
 import org.footfall.scan.Scan;
 import org.footfall.site.Scanner;
@@ -18,7 +17,7 @@ record Shadows(long tick, List<View> views) {
         /** Which beam, with its fraction, points at a place. */
         double beamTo(double x, double y) {
             double bearing =
-                    FastMath.atan2(y - scanner.at().y(), x - scanner.at().x()) - scanner.heading();
+                    Plane.bearing(x - scanner.at().x(), y - scanner.at().y()) - scanner.heading();
             double middle = scan.angle(scan.ranges().length / 2);
             double angle = middle + Plane.wrap((scanner.upsideDown() ? -bearing : bearing) - middle);
             return (angle - scan.firstAngle()) / scan.step();

@@ -53,7 +53,7 @@ final class Target {
     final Belief belief;
     final KindEvidence kind = new KindEvidence();
 
-    Claim claim;
+    final Claim claim;
     Cover cover = Cover.NONE;
 
     /** Its latest unbroken stretch of sightings. */
@@ -77,10 +77,10 @@ final class Target {
     private boolean ended;
     private boolean left;
 
-    Target(Belief belief, Cloud cloud) {
+    Target(Belief belief) {
         this.belief = belief;
         birthplace = new Point(belief.x(), belief.y());
-        claim = new Claim(belief, cloud);
+        claim = new Claim(belief);
     }
 
     static CellList index(List<Target> targets) {

@@ -7,9 +7,17 @@ import java.util.Random;
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
 import org.locationtech.jts.geom.LineSegment;
 
 class GeometryTest {
+    @Test
+    void theQuickBearingIsNearAtan2() {
+        for (double angle = -3.14; angle < 3.14; angle += 0.001) {
+            assertThat(Plane.bearing(3 * Math.cos(angle), 3 * Math.sin(angle))).isCloseTo(angle, within(2e-5));
+        }
+    }
+
     @Property(tries = 200, seed = "1")
     void theCellListFindsWhatAFullSearchFinds(@ForAll long seed) {
         Random random = new Random(seed);

@@ -55,7 +55,8 @@ class OutlineTest {
             double dx = 0.5 * random.nextGaussian();
             double dy = 0.5 * random.nextGaussian();
             Point normal = outline.normal(dx, dy);
-            double[] slopes = Equations.slopesOfGap(outline, dx, dy, normal.x(), normal.y(), 0);
+            double[] slopes =
+                    Equations.slopesOfGap(outline, dx, dy, normal.x(), normal.y(), 0, new double[Belief.SIZE]);
             for (int k = 0; k < state.length; k++) {
                 double[] moved = state.clone();
                 moved[k] += 1e-7;
