@@ -10,3 +10,6 @@ scenes:
   - {name: Zara01, tracks: tracks/zara01/tracks.csv, labels: tracks/zara01/pairs.csv}
   - {name: Students03, tracks: tracks/students03/tracks.csv, labels: tracks/students03/pairs.csv}
   - {name: hall-full, scenario: ../crowds/hall-full.yaml, seeds: [1, 2, 3]}
+  - {name: entrance-hall, scenario: ../../scenarios/entrance-hall.yaml, seeds: [1, 2, 3]}
+  - {name: museum, scenario: ../../scenarios/museum.yaml, seeds: [1, 2, 3]}
+  - {name: fish-bird, scenario: ../../scenarios/fish-bird.yaml, seeds: [1, 2, 3]}

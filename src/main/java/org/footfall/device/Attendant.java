@@ -1,6 +1,7 @@
 package org.footfall.device;
 
 import java.io.IOException;
+import java.util.Arrays;
 import java.util.Objects;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
@@ -154,7 +155,12 @@ final class Attendant implements Runnable {
     }
 
     synchronized Status status() {
-        double interval = intervals.getN() < INTERVALS_FOR_A_RATE ? 0 : intervals.getPercentile(50);
+        // The mean evens out jitter, and the median keeps lost scans out of it.
+        double longest = intervals.getN() < INTERVALS_FOR_A_RATE ? Double.NaN : 1.5 * intervals.getPercentile(50);
+        double interval = Arrays.stream(intervals.getValues())
+                .filter(each -> each < longest)
+                .average()
+                .orElse(0);
         return new Status(
                 scanner.id(),
                 address.toString(),

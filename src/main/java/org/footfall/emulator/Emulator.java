@@ -157,6 +157,9 @@ public final class Emulator implements AutoCloseable {
 
     @Override
     public void close() {
-        ports.parallelStream().forEach(Port::close);
+        ports.stream()
+                .map(port -> Threads.start("closing", port::close))
+                .toList()
+                .forEach(thread -> Threads.await(thread::join));
     }
 }

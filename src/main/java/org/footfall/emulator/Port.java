@@ -22,6 +22,9 @@ final class Port implements AutoCloseable {
     private static final int MOST_WAITING = 64;
     private static final int SECONDS_FOR_A_CLIENT = 5;
 
+    /** Hundredths of a second for which a client may end its run by itself, before it is cut off. */
+    private static final int LINGERING = 100;
+
     private record Parcel(Scan scan, long due) {}
 
     private final class Client {
@@ -137,6 +140,9 @@ final class Port implements AutoCloseable {
     public void close() {
         closing = true;
         Threads.await(() -> sender.join(1000L * SECONDS_FOR_A_CLIENT));
+        for (int waits = 0; waits < LINGERING && isWanted(); waits++) {
+            Threads.await(() -> Thread.sleep(10));
+        }
         IOUtils.closeQuietly(server);
         dropClient();
     }

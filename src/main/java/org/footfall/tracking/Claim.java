@@ -126,6 +126,12 @@ final class Claim {
         return root * root;
     }
 
+    /** Lets go of its points for good. */
+    void drop() {
+        contacts = List.of();
+        pool.clear();
+    }
+
     /** Counts the body in with the explanations of its points. */
     void stake() {
         for (Contact contact : contacts) {

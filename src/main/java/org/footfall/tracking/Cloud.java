@@ -107,6 +107,9 @@ final class Cloud {
 
     void clear(long newTick) {
         tick = newTick;
+        // A claim may hold on to an old point, which must not hold on to the past in turn.
+        echoes.forEach(echo -> echo.owner = null);
+        runs.forEach(List::clear);
         echoes.clear();
         runs.clear();
     }

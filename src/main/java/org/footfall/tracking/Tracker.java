@@ -182,6 +182,7 @@ public final class Tracker {
             }
         }
         heirs.pass(targets, tick);
+        targets.stream().filter(Target::isLost).forEach(target -> target.claim.drop());
         targets.removeIf(Target::isLost);
     }
 

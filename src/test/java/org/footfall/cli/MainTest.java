@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.net.InetAddress;
+import java.net.ServerSocket;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -100,6 +102,36 @@ class MainTest {
     }
 
     @Test
+    void emulatesOnTheRigsOwnPortSoThatTheSameCommandGoesLive() throws Exception {
+        int port;
+        try (ServerSocket free = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
+            port = free.getLocalPort();
+        }
+        String device = "rig={scanners: [{model: lms111, at: [1, 1], device: 'cola-a://127.0.0.1:" + port + "'}]}";
+        assertThat(footfall("run", HALL, "--set", device, "--duration", 1, "--out", folder.resolve("before"))
+                        .out())
+                .startsWith("Note: this run is simulated")
+                .contains("Simulated: Entrance hall");
+        Process emulator = spawn("-Xmx256m", "emulate", HALL, "--set", device, "--out", folder.resolve("emulator"));
+        try {
+            Path rig = folder.resolve("emulator/rig.yaml");
+            while (emulator.isAlive() && !Files.exists(rig)) {
+                Thread.sleep(20);
+            }
+            assertThat(footfall("check", rig).out())
+                    .contains("SICK LMS111 (footfall emulator); 541 beams of 0.5 degrees")
+                    .containsPattern("at (49|50).. Hz");
+            Result live = footfall(
+                    "run", HALL, "--set", device, "--duration", 1, "--stream", "--out", folder.resolve("after"));
+            assertThat(live.err()).contains("Live on an emulator");
+            assertThat(live.out().lines()).hasSize(21).allMatch(line -> line.startsWith("{\"type\":"));
+        } finally {
+            emulator.destroy();
+        }
+        assertThat(emulator.waitFor()).isZero();
+    }
+
+    @Test
     void runsScoresAndAnalyzes() throws IOException {
         Path run = folder.resolve("a run");
         Result result = footfall("run", HALL, "--duration", 60, "--out", run);
@@ -146,7 +178,7 @@ class MainTest {
                 "run HALL --duration soon|expected a number",
                 "run HALL --seed x|--seed",
                 "run HALL --model best|the built-in models are",
-                "track pom.xml|pom.xml: not a ROS 1 bag",
+                "track pom.xml|pom.xml: not an MCAP file",
                 "analyze pom.xml|no header with the columns time,id,x,y"
             })
     void wrongInputGivesOneLineAndWritesNothing(String command, String message) {
