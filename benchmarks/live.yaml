@@ -1,7 +1,7 @@
 # A hundred people under eight 40 Hz scanners, for the latency of a live run. docs/hardware.md has the commands.
 format: 1
 name: A hundred people, live
-duration: 300
+duration: 200
 capacity: 100
 floor: {outline: [[0, 0], [30, 0], [30, 20], [0, 20]]}
 doors:

@@ -38,12 +38,21 @@ final class Linker {
     private static final int LONGEST_STAY = 90 * Ticks.PER_SECOND;
 
     private final List<Door> doors;
+
+    /** The doors or, on a floor that has none, its whole edge. */
+    private final List<Door> exits;
+
     private final List<Tracklet> tracklets = new ArrayList<>();
     private final NavigableMap<Long, Scene> past = new TreeMap<>();
     private final Map<Bridge, Double> exposures = new HashMap<>();
 
     Linker(@Nullable Site site) {
         doors = site == null ? List.of() : site.doors();
+        exits = site == null || !doors.isEmpty()
+                ? doors
+                : site.outline().sides().stream()
+                        .map(side -> new Door("", side))
+                        .toList();
     }
 
     void add(Tracklet tracklet) {
@@ -131,7 +140,7 @@ final class Linker {
     /** The cost of vanishing after this motion, for a sign of 1, or of appearing before it, for -1. */
     private double looseEnd(Motion motion, int sign) {
         double cost = doors.isEmpty() ? LOOSE_END_ANYWHERE : LOOSE_END;
-        for (Door door : doors) {
+        for (Door door : exits) {
             double inward = sign * (motion.vx() * door.inwardX() + motion.vy() * door.inwardY());
             double distance = Math.max(0, door.line().distance(motion.x(), motion.y()) + 0.5 * inward);
             cost = Math.min(cost, LOOSE_END_AT_A_DOOR + PER_METRE_FROM_A_DOOR * distance);
