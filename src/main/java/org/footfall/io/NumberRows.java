@@ -35,7 +35,9 @@ public final class NumberRows {
                     above.size() < MOST_LINES_ABOVE && (line = text.readLine()) != null;
                     above.add(line.strip())) {
                 double[] cells = cells(line);
-                if (cells.length > 0 && Arrays.stream(cells).allMatch(Double::isFinite)) {
+                // A row with a bad cell must not pass for a title.
+                if (!line.strip().startsWith("#")
+                        && 3 * Arrays.stream(cells).filter(Double::isFinite).count() > 2L * cells.length) {
                     first = cells;
                     delimited = line.contains(";") || !SPACED.matcher(line).find();
                     return;
@@ -81,7 +83,7 @@ public final class NumberRows {
                         List.of(line.toLowerCase(Locale.ROOT).split("\\W+")).containsAll(List.of(words)));
     }
 
-    /** Each row must start with some numbers, which {@code expected} names for the error. */
+    /** Each row must start with some numbers, which {@code expected} names for the error. If it needs several, all rows must be equally long. */
     public void forEach(int least, String expected, Reader reader) {
         try (BufferedReader text = Input.text(file)) {
             int number = 0;
@@ -90,6 +92,10 @@ public final class NumberRows {
                 if (cells.length > 0) {
                     if (cells.length < least || !Arrays.stream(cells, 0, least).allMatch(Double::isFinite)) {
                         throw new InputException(file + ":" + number, "expected " + expected);
+                    }
+                    if (least > 1 && cells.length != first.length) {
+                        throw new InputException(
+                                file + ":" + number, cells.length + " values, where the first row has " + first.length);
                     }
                     reader.row(cells, number);
                 }

@@ -51,14 +51,17 @@ final class TrackFormats {
         }
         NumberRows rows = new NumberRows(file);
         double[] first = rows.first();
-        if (first.length < 4 || rows.hasHeaderWith("x", "y") || (rows.isDelimited() && first.length != 8)) {
+        boolean saysItsRate = rows.comments().stream().anyMatch(FRAME_RATE.asPredicate());
+        if (first.length < 4
+                || rows.hasHeaderWith("x", "y")
+                || (rows.isDelimited() && first.length != 8 && !saysItsRate)) {
             return csv();
         }
         tracks.samples.hasKinds = false;
         if (first.length == 8 && rows.comments().isEmpty() && first[3] == 0 && first[6] == 0 && first[0] < 1e8) {
             return obsmat(rows);
         }
-        return rows.isDelimited() || (first.length == 8 && first[0] >= 1e8) ? atc(rows) : pedPy(rows);
+        return !saysItsRate && first.length == 8 && (rows.isDelimited() || first[0] >= 1e8) ? atc(rows) : pedPy(rows);
     }
 
     private double unit(double usual) {

@@ -79,6 +79,11 @@ class FormatsTest {
         Path file = file("# framerate: 25\n# x/m\n", k -> k == 3 ? "7 3 oops 2" : "7 " + k + " 0 2");
         assertThatThrownBy(() -> TrackTable.read(file))
                 .hasMessageEndingWith("data.txt:6: expected the numbers id, frame, x and y");
+        file("# framerate: 25\n# x/m\n", k -> k == 0 ? "7 0 NaN 2 1.7" : "7 " + k + " 0 2 1.7");
+        assertThatThrownBy(() -> TrackTable.read(file)).hasMessageContaining("data.txt:3:");
+        file("# framerate: 25\n# x/m\n", k -> k == 3 ? "7\t3\t\t2\t1.7" : "7 " + k + " 0 2 1.7");
+        assertThatThrownBy(() -> TrackTable.read(file))
+                .hasMessageEndingWith("data.txt:6: 4 values, where the first row has 5");
         Path matlab = Files.writeString(folder.resolve("part1.mat"), "not MATLAB");
         assertThatThrownBy(() -> TrackTable.read(matlab)).hasMessageEndingWith("not a whole MATLAB 5 file");
     }
