@@ -67,6 +67,11 @@ final class Attendant implements Runnable {
             }
         } catch (InterruptedException stopped) {
             Thread.currentThread().interrupt();
+        } finally {
+            // Nobody may wait for ever on a thread that has died.
+            if (tried.getCount() > 0) {
+                note(null, "its driver failed");
+            }
         }
     }
 

@@ -83,7 +83,7 @@ public final class NumberRows {
                         List.of(line.toLowerCase(Locale.ROOT).split("\\W+")).containsAll(List.of(words)));
     }
 
-    /** Each row must start with some numbers, which {@code expected} names for the error. If it needs several, all rows must be equally long. */
+    /** Each row must start with some numbers, which {@code expected} names for the error. If it needs several, none may be shorter than the first. */
     public void forEach(int least, String expected, Reader reader) {
         try (BufferedReader text = Input.text(file)) {
             int number = 0;
@@ -93,7 +93,7 @@ public final class NumberRows {
                     if (cells.length < least || !Arrays.stream(cells, 0, least).allMatch(Double::isFinite)) {
                         throw new InputException(file + ":" + number, "expected " + expected);
                     }
-                    if (least > 1 && cells.length != first.length) {
+                    if (least > 1 && cells.length < first.length) {
                         throw new InputException(
                                 file + ":" + number, cells.length + " values, where the first row has " + first.length);
                     }

@@ -20,7 +20,7 @@ public final class CoherenceCharts {
     /** Says whose word the classes are on, since a model's own verdicts agree with it by construction. */
     static String caption(RunData run) {
         if (run.truePairs() == null) {
-            return "The pairs are sorted by the model's own verdicts, so a good fit here does not show that the verdicts are right.";
+            return "The pairs are sorted by this run's own verdicts, so a good fit here does not show that the verdicts are right.";
         }
         return run.truth() != null
                 ? "Measured on the simulator's true tracks and true pairs."
@@ -68,7 +68,8 @@ public final class CoherenceCharts {
             return Optional.empty();
         }
         XYSeries measured = Charts.series(Text.format("%,d samples", seen.total()), seen, seen::density);
-        XYSeries model = Charts.series("model", seen, bin -> law.meanOver(seen.edge(bin), seen.edge(bin + 1)));
+        XYSeries model =
+                Charts.series("the paper's law", seen, bin -> law.meanOver(seen.edge(bin), seen.edge(bin + 1)));
         XYPlot plot = Charts.plot(axis, "density");
         Charts.addBars(plot, measured, seen.width(), Charts.COLOURS.get(colour));
         Charts.addLine(plot, model, Charts.INK);
