@@ -4,22 +4,16 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
-import java.util.function.IntPredicate;
 import java.util.stream.Stream;
 import org.footfall.io.Bounds;
 import org.footfall.io.Setting;
 import org.footfall.run.Simulation;
+import org.footfall.run.TrueTracks;
 import org.footfall.scenario.Scenario;
-import org.footfall.track.Interest;
-import org.footfall.track.Pair;
 import org.footfall.track.PairFile;
 import org.footfall.track.Relation;
-import org.footfall.track.Samples;
 import org.footfall.track.Scale;
-import org.footfall.track.Ticks;
 import org.footfall.track.TrackTable;
-import org.footfall.truth.Body;
 
 /**
  * Tracks with their true pairs, from files or from simulations.
@@ -89,22 +83,8 @@ public record LabelledScene(String name, boolean simulated, double weight, List<
     }
 
     private static Part truth(Scenario scenario, long seed) {
-        Samples samples = new Samples();
-        Map<Long, Relation> labels = new TreeMap<>();
-        Simulation simulation = new Simulation(scenario, seed);
-        simulation.listen(new Simulation.Listener() {
-            @Override
-            public void truth(long tick, List<Body> bodies, List<Interest> interests, IntPredicate visible) {
-                bodies.forEach(body -> samples.add(Ticks.seconds(tick), body.id(), body.x(), body.y(), body.kind()));
-            }
-
-            @Override
-            public void pair(Pair pair) {
-                labels.put(pair.key(), pair.relation());
-            }
-        });
-        simulation.run(time -> true);
-        return new Part(samples.table(), labels, scenario.site().side());
+        TrueTracks truth = TrueTracks.of(new Simulation(scenario, seed));
+        return new Part(truth.tracks(), truth.pairs(), scenario.site().side());
     }
 
     /** Says when it is simulated. */

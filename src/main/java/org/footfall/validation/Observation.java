@@ -5,21 +5,15 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
-import java.util.function.IntPredicate;
 import java.util.stream.Stream;
 import org.footfall.io.InputException;
 import org.footfall.run.Simulation;
+import org.footfall.run.TrueTracks;
 import org.footfall.scenario.Scenario;
-import org.footfall.track.Interest;
-import org.footfall.track.Pair;
 import org.footfall.track.PairFile;
 import org.footfall.track.Relation;
-import org.footfall.track.Samples;
-import org.footfall.track.Ticks;
 import org.footfall.track.TrackTable;
 import org.footfall.track.TrackWriter;
-import org.footfall.truth.Body;
 import org.footfall.truth.CrowdFigures;
 import org.jspecify.annotations.Nullable;
 
@@ -35,22 +29,9 @@ record Observation(
         double side,
         @Nullable CrowdFigures figures) {
     static Observation simulate(Scenario scenario, long seed) {
-        Samples samples = new Samples();
-        Map<Long, Relation> pairs = new TreeMap<>();
         Simulation simulation = new Simulation(scenario, seed);
-        simulation.listen(new Simulation.Listener() {
-            @Override
-            public void truth(long tick, List<Body> bodies, List<Interest> interests, IntPredicate visible) {
-                bodies.forEach(body -> samples.add(Ticks.seconds(tick), body.id(), body.x(), body.y(), body.kind()));
-            }
-
-            @Override
-            public void pair(Pair pair) {
-                pairs.put(pair.key(), pair.relation());
-            }
-        });
-        simulation.run(time -> true);
-        return new Observation(samples.table(), pairs, scenario.site().side(), simulation.figures());
+        TrueTracks truth = TrueTracks.of(simulation);
+        return new Observation(truth.tracks(), truth.pairs(), scenario.site().side(), simulation.figures());
     }
 
     /** Each folder in or under this one that holds {@code tracks.csv} and {@code pairs.csv}. */

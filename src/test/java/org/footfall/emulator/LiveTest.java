@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.within;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -21,6 +22,7 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.footfall.Prerequisites;
+import org.footfall.device.Devices;
 import org.footfall.io.InputException;
 import org.footfall.io.Threads;
 import org.footfall.recording.Recording;
@@ -29,6 +31,7 @@ import org.footfall.run.Footfall;
 import org.footfall.run.Manifest;
 import org.footfall.run.RunFolder;
 import org.footfall.run.RunOptions;
+import org.footfall.scan.Scan;
 import org.footfall.scenario.Scenario;
 import org.footfall.site.Address;
 import org.footfall.site.Rig;
@@ -216,6 +219,28 @@ class LiveTest {
         assertThat(manifest.hardware().devices()).hasSize(2).allMatch(status -> status.scans() > 0);
         assertThat(String.join("\n", manifest.notices()))
                 .contains("'ne' has no 'device'", "gives 1081 beams", "has 682 beams");
+    }
+
+    @Test
+    void aRealDeviceNeverJoinsEmulatedOnes() throws IOException {
+        Rig rig = emulate(Scenario.load(HALL), 1, Address.Protocol.COLA_A);
+        Relay disguised = keep(new Relay(device(rig, 1), bytes -> {
+            int mark = new String(bytes, StandardCharsets.ISO_8859_1).indexOf("footfall emulator");
+            if (mark >= 0) {
+                bytes[mark] = 'X';
+            }
+        }));
+        disguised.unplugged = true;
+        try (Devices devices = Devices.connect(rewired(rig, device(rig, 0), disguised.address()))) {
+            disguised.unplugged = false;
+            while (!String.valueOf(devices.statuses().get(1).trouble()).contains("never mix")) {
+                assertThat(Optional.ofNullable(devices.take(100))
+                                .map(Scan::scanner)
+                                .orElse(0))
+                        .isZero();
+            }
+            assertThat(devices.areEmulated()).isTrue();
+        }
     }
 
     @Test
