@@ -8,6 +8,7 @@ import java.util.stream.DoubleStream;
 import org.apache.commons.math3.geometry.euclidean.threed.Rotation;
 import org.apache.commons.math3.geometry.euclidean.threed.Vector3D;
 import org.apache.commons.math3.util.FastMath;
+import org.apache.commons.math3.util.Precision;
 import org.footfall.math.Point;
 import org.footfall.site.Scanner;
 import org.jspecify.annotations.Nullable;
@@ -73,13 +74,19 @@ record Transform(String parent, String child, Vector3D shift, Rotation rotation)
 
     /** Only a root that is known to lie on the floor gives a height. */
     Scanner scanner(String topic, boolean rootIsOnTheFloor) {
+        boolean upsideDown = rotation.applyTo(Vector3D.PLUS_K).getZ() < 0;
+        // Half angles tell 225 degrees from -135, and rounding gives back the very number that the rig had.
+        double half = upsideDown
+                ? FastMath.atan2(rotation.getQ2(), rotation.getQ1())
+                : FastMath.atan2(rotation.getQ3(), -rotation.getQ0());
+        double degrees = Precision.round(Math.toDegrees(2 * half), 9);
         return new Scanner(
                 rootIsOnTheFloor ? child : topic,
                 null,
                 new Point(shift.getX(), shift.getY()),
-                rotation.applyTo(Vector3D.PLUS_I).getAlpha(),
+                Math.toRadians(degrees),
                 rootIsOnTheFloor ? shift.getZ() : Scanner.USUAL_HEIGHT,
-                rotation.applyTo(Vector3D.PLUS_K).getZ() < 0,
+                upsideDown,
                 topic,
                 null);
     }
