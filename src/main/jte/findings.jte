@@ -1,5 +1,5 @@
-@import org.footfall.experiment.Findings
-@import org.footfall.experiment.Table
+@import org.footfall.report.Findings
+@import org.footfall.report.Table
 @import org.footfall.report.Pages
 @import org.footfall.report.Picture
 @param Findings findings
@@ -17,6 +17,16 @@
   <h1>${findings.title()}</h1>
   <p>${findings.about()}</p>
 </header>
+@for(Findings.Passage passage : findings.passages())
+<section class="panel">
+  <h2>${passage.title()}</h2>
+  <ul>
+    @for(Findings.Statement statement : passage.statements())
+    <li>${statement.text()}@if(!statement.command().isEmpty())<code>${statement.command()}</code>@endif</li>
+    @endfor
+  </ul>
+</section>
+@endfor
 @for(Table table : findings.tables())
 <section class="panel">
   <h2>${table.title()}</h2>

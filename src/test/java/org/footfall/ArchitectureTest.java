@@ -20,9 +20,20 @@ class ArchitectureTest {
             List.of("site", "truth"),
             List.of("route"),
             List.of("scenario"),
-            List.of("crowd", "laser", "recording", "device", "tracking", "coherence", "interest", "evaluation"),
+            List.of(
+                    "crowd",
+                    "laser",
+                    "recording",
+                    "device",
+                    "tracking",
+                    "coherence",
+                    "interest",
+                    "classifier",
+                    "evaluation"),
             List.of("run"),
             List.of("report", "emulator"),
+            List.of("batch"),
+            List.of("sweep", "dataset"),
             List.of("validation", "calibration", "experiment"),
             List.of("cli"));
 
@@ -66,7 +77,7 @@ class ArchitectureTest {
     void perceptionNeverSeesTruth() {
         noClasses()
                 .that()
-                .resideInAnyPackage(packages(Stream.of("tracking", "coherence", "interest")))
+                .resideInAnyPackage(packages(Stream.of("tracking", "coherence", "interest", "classifier")))
                 .or()
                 .haveSimpleName("Perception")
                 .or()

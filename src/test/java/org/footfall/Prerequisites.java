@@ -50,6 +50,18 @@ public final class Prerequisites {
         return Path.of(".ci/mcap.mjs");
     }
 
+    /** A Python that can import a module. */
+    public static Path pythonWith(String module) throws IOException, InterruptedException {
+        Path python = program("python3");
+        need(
+                new ProcessBuilder(python.toString(), "-c", "import " + module)
+                                .start()
+                                .waitFor()
+                        == 0,
+                "Python's " + module);
+        return python;
+    }
+
     private static void need(boolean present, String what) {
         if (!present) {
             if (Boolean.getBoolean("footfall.strict")) {

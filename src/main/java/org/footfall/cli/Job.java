@@ -65,7 +65,7 @@ final class Job {
                 : options;
         try (Interruption interruption = new Interruption()) {
             RunFolder run;
-            try (ProgressLine progress = new ProgressLine(command.commandLine().getErr())) {
+            try (ProgressLine progress = new ProgressLine(command.commandLine().getErr(), " s")) {
                 run = work.apply(options.with((seconds, total) -> {
                     progress.show(seconds, total);
                     return !interruption.happened();

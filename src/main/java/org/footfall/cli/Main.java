@@ -25,6 +25,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
             ScoreCommand.class,
             CalibrateRigCommand.Parent.class,
             EmulateCommand.class,
+            DatasetCommand.class,
             ExperimentCommand.class,
             ValidateCommand.class,
             CheckCommand.class

@@ -15,16 +15,21 @@ final class OutFolder {
 
     /** A folder that holds nothing yet. It is named after the input, unless the user gave one. */
     Path choose(Path input) {
+        Path folder = named(input);
+        RunFolder.checkFree(folder);
+        return folder;
+    }
+
+    /** The same, but the user's folder may hold something. */
+    Path named(Path input) {
         String name =
                 FilenameUtils.getBaseName(input.toAbsolutePath().normalize().toString());
-        Path folder = out != null
+        return out != null
                 ? out
                 : IntStream.iterate(1, number -> number + 1)
                         .mapToObj(number -> Path.of("runs", name + "-" + number))
                         .filter(candidate -> !Files.exists(candidate))
                         .findFirst()
                         .orElseThrow();
-        RunFolder.checkFree(folder);
-        return folder;
     }
 }

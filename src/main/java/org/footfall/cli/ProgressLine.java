@@ -12,6 +12,7 @@ final class ProgressLine implements AutoCloseable {
     private static final int WIDTH = 72;
 
     private final PrintWriter err;
+    private final String unit;
 
     // From Java 22 to 24 a pipe has a console too, and then merely gets the redrawn line.
     @SuppressWarnings("SystemConsoleNull")
@@ -20,7 +21,8 @@ final class ProgressLine implements AutoCloseable {
     private @Nullable ProgressBar bar;
     private volatile String drawn = "";
 
-    ProgressLine(PrintWriter err) {
+    ProgressLine(PrintWriter err, String unit) {
+        this.unit = unit;
         this.err = err;
     }
 
@@ -28,7 +30,7 @@ final class ProgressLine implements AutoCloseable {
         if (bar == null) {
             bar = new ProgressBarBuilder()
                     .setInitialMax(Double.isFinite(total) ? Math.max(1, Math.round(total)) : -1)
-                    .setUnit(" s", 1)
+                    .setUnit(unit, 1)
                     .setStyle(ProgressBarStyle.ASCII)
                     .setUpdateIntervalMillis(terminal ? 200 : 10_000)
                     .setConsumer(new DelegatingProgressBarConsumer(this::draw, WIDTH))

@@ -8,7 +8,4 @@ import org.footfall.track.TrackSink;
 public interface PairFinder extends TrackSink {
     /** The verdicts so far on the pairs that have no final one yet. */
     List<Pair> running();
-
-    /** Gives the last verdicts. Every track has ended by now. */
-    void finish();
 }

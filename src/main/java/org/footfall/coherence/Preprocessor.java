@@ -58,6 +58,7 @@ public final class Preprocessor implements TrackSink {
         window.lastEntry().getValue().endedAfter.add(id);
     }
 
+    @Override
     public void finish() {
         releaseUpTo(Long.MAX_VALUE);
     }

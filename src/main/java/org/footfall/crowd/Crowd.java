@@ -201,6 +201,7 @@ public final class Crowd implements Population {
                 audit.throughWall(),
                 arrivals.delayed(),
                 arrivals.waiting(),
-                arrivals.longestWait(tick));
+                arrivals.longestWait(tick),
+                null);
     }
 }

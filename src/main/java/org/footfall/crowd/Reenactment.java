@@ -160,6 +160,6 @@ public final class Reenactment implements Population {
 
     @Override
     public CrowdFigures figures() {
-        return new CrowdFigures(left + actors.size(), left, 0, 0, 0, 0, 0);
+        return new CrowdFigures(left + actors.size(), left, 0, 0, 0, 0, 0, null);
     }
 }

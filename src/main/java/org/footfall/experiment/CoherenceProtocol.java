@@ -21,6 +21,8 @@ import org.footfall.io.Bounds;
 import org.footfall.io.Setting;
 import org.footfall.io.Text;
 import org.footfall.math.Dice;
+import org.footfall.report.Findings;
+import org.footfall.report.Table;
 import org.footfall.track.Pair;
 import org.footfall.track.Relation;
 import org.footfall.track.Track;
@@ -62,7 +64,7 @@ final class CoherenceProtocol {
         protocol.results.forEach((key, values) -> tables.computeIfAbsent(key.table, Table::new)
                 .put(key.row, key.column, values, key.table.equals(FITTED) ? 3 : 2));
         IndicatorHistograms all = protocol.histograms(protocol.cases);
-        return new Findings(
+        return Experiment.findings(
                 root,
                 Text.format(
                         "%s: %,d pairs, of which %,d are coherent. Means and standard deviations over %d splits, with %s%% to train on.",

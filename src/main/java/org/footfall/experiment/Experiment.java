@@ -2,20 +2,26 @@ package org.footfall.experiment;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.Stream;
+import org.footfall.batch.Effort;
+import org.footfall.batch.Outcome;
+import org.footfall.io.Change;
 import org.footfall.io.CsvWriter;
 import org.footfall.io.Output;
 import org.footfall.io.Setting;
 import org.footfall.io.Yaml;
-import org.footfall.report.Pages;
+import org.footfall.report.Findings;
+import org.footfall.report.Report;
+import org.footfall.report.Table;
 import org.footfall.run.RunFolder;
+import org.footfall.sweep.Sweep;
 
 /** An experiment file, and its study. */
 public final class Experiment {
-    public static final String PAGE = "report.html";
-    public static final String RESULTS = "results.csv";
 
     private enum Study {
+        SWEEP,
         COHERENCE_PAPER,
         PAIR_MODELS,
         INTEREST_PAPER,
@@ -28,24 +34,36 @@ public final class Experiment {
     /** Reads an experiment or a list of scenes, and applies changes of the form {@code key.path=value}. */
     public static Setting load(Path file, List<String> changes) {
         Setting root = Yaml.read(file);
-        changes.forEach(change -> Yaml.set(root, change));
+        changes.forEach(change -> Change.of(change).applyTo(root));
         root.checkFormat(1);
         return root;
     }
 
-    /** Runs it, and writes its page and its table into a new or empty folder. */
-    public static Findings run(Setting root, Path out) {
-        RunFolder.checkFree(out);
-        Findings findings = switch (root.get("study").choice(Study.class)) {
-            case COHERENCE_PAPER -> CoherenceProtocol.run(root);
-            case PAIR_MODELS -> PairModels.run(root);
-            case INTEREST_PAPER -> InterestFigures.run(root);
-            case INTEREST_MODELS -> InterestModels.run(root);
-            case PREDICTION -> Prediction.run(root);
+    /** Runs it, and writes its page and its table. Only a sweep can be shared out, or resumed. */
+    public static Outcome run(Setting root, Path out, Effort effort) {
+        return switch (root.get("study").choice(Study.SWEEP)) {
+            case SWEEP -> Sweep.run(root, out, effort);
+            case COHERENCE_PAPER -> study(root, out, effort, CoherenceProtocol::run);
+            case PAIR_MODELS -> study(root, out, effort, PairModels::run);
+            case INTEREST_PAPER -> study(root, out, effort, InterestFigures::run);
+            case INTEREST_MODELS -> study(root, out, effort, InterestModels::run);
+            case PREDICTION -> study(root, out, effort, Prediction::run);
         };
+    }
+
+    static Findings findings(Setting root, String about, List<Table> tables, List<Findings.Figure> figures) {
+        return new Findings(root.get("name").text(root.get("study").text()), about, List.of(), tables, figures);
+    }
+
+    private static Outcome study(Setting root, Path out, Effort effort, Function<Setting, Findings> study) {
+        if (effort.shards() > 1) {
+            throw root.get("study").error("only a sweep has shards");
+        }
+        RunFolder.checkFree(out);
+        Findings findings = study.apply(root);
         Output.makeFolder(out);
         try (CsvWriter csv =
-                new CsvWriter(out.resolve(RESULTS), List.of("table", "row", "column", "value", "deviation"))) {
+                new CsvWriter(out.resolve(Sweep.RESULTS), List.of("table", "row", "column", "value", "deviation"))) {
             for (Table table : findings.tables()) {
                 table.rows()
                         .forEach((row, cells) -> cells.forEach((column, cell) -> csv.row()
@@ -57,8 +75,7 @@ public final class Experiment {
                                 .end()));
             }
         }
-        Pages.write("findings.jte", findings, out.resolve(PAGE));
-        return findings;
+        return Outcome.of(findings, out.resolve(Report.FILE), List.of());
     }
 
     /** Refuses keys that neither every experiment nor this study has. */

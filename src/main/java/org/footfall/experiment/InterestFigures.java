@@ -12,9 +12,11 @@ import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.footfall.io.Output;
 import org.footfall.io.Setting;
 import org.footfall.io.Text;
 import org.footfall.report.Charts;
+import org.footfall.report.Findings;
 import org.footfall.report.Picture;
 import org.footfall.run.Footfall;
 import org.footfall.run.Model;
@@ -51,7 +53,7 @@ final class InterestFigures implements Observer {
         }
         long seed = Simulated.seeds(root).get(0);
         InterestFigures seen = new InterestFigures();
-        Simulated.inScratchFolder(folder -> Footfall.simulate(
+        Output.inScratchFolder(folder -> Footfall.simulate(
                 scenario, seed, RunOptions.into(folder).with(Model.PAPER).withObserver(seen)));
         List<Findings.Figure> figures = new ArrayList<>();
         seen.first(seen::walksIn)
@@ -62,7 +64,7 @@ final class InterestFigures implements Observer {
                         "Figure 7: somebody stands, and sets off at 6.5 s",
                         "While the heading is unknown, range decides.",
                         story)));
-        return new Findings(
+        return Experiment.findings(
                 root,
                 "Simulated: " + scenario.name() + ", seed " + seed
                         + ". The paper's method on the causal tracks, for the first person who fits each figure.",

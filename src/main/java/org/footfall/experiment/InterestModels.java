@@ -11,8 +11,11 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.footfall.evaluation.InterestEvaluation;
 import org.footfall.evaluation.Metrics;
+import org.footfall.io.Output;
 import org.footfall.io.Setting;
 import org.footfall.io.Text;
+import org.footfall.report.Findings;
+import org.footfall.report.Table;
 import org.footfall.run.Footfall;
 import org.footfall.run.Model;
 import org.footfall.run.Observer;
@@ -74,7 +77,7 @@ final class InterestModels {
             });
             PRIMITIVES.forEach(truth -> confuse(name, truth, runs, confusion));
         });
-        return new Findings(
+        return Experiment.findings(
                 root,
                 "Simulated. Shares of the true rows, pooled over the seeds, without the first second after each change. A body with no track is "
                         + "wrong. The paper's method is given the same finished tracks as the default.",
@@ -83,7 +86,7 @@ final class InterestModels {
     }
 
     private static Outcome outcome(Job job) {
-        return Simulated.inScratchFolder(folder -> {
+        return Output.inScratchFolder(folder -> {
             RunFolder run = Footfall.simulate(
                     job.scenario,
                     job.seed,

@@ -11,6 +11,8 @@ import org.footfall.evaluation.Metrics;
 import org.footfall.evaluation.PairEvaluation;
 import org.footfall.io.Setting;
 import org.footfall.io.Text;
+import org.footfall.report.Findings;
+import org.footfall.report.Table;
 import org.footfall.run.Model;
 import org.footfall.track.Relation;
 import org.footfall.track.Ticks;
@@ -101,7 +103,7 @@ final class PairModels {
                 }
             });
         }
-        return new Findings(
+        return Experiment.findings(
                 root,
                 "Pairs that exist together for 2 s, on the given tracks. The paper's method is refitted on the whole of the scene that it is "
                         + "scored on. The expected calibration error is over ten bins, among the pairs that come within 3 m.",

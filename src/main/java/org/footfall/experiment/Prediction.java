@@ -13,6 +13,8 @@ import org.footfall.io.Bounds;
 import org.footfall.io.Setting;
 import org.footfall.io.Text;
 import org.footfall.math.Point;
+import org.footfall.report.Findings;
+import org.footfall.report.Table;
 import org.footfall.run.Model;
 import org.footfall.site.SiteReader;
 import org.footfall.track.Scale;
@@ -70,7 +72,7 @@ final class Prediction {
         errors.forEach((method, bySeconds) -> IntStream.range(0, SECONDS)
                 .filter(k -> bySeconds[k].getCount() > 0)
                 .forEach(k -> table.put(method, (k + 1) + " s ahead", bySeconds[k].getAverage(), 3)));
-        return new Findings(
+        return Experiment.findings(
                 root,
                 "The tracks of " + root.get("tracks").text()
                         + ", predicted from each sample that has 1.2 s of track before it.",

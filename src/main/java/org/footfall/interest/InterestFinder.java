@@ -4,7 +4,4 @@ import org.footfall.track.Outlook;
 import org.footfall.track.TrackSink;
 
 /** Finds what holds each person's interest, and gives an {@link Outlook} for each at each tick, in order. */
-public interface InterestFinder extends TrackSink {
-    /** Gives what it has held back. */
-    default void finish() {}
-}
+public interface InterestFinder extends TrackSink {}

@@ -8,6 +8,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.List;
+import java.util.function.Consumer;
+import org.apache.commons.lang3.math.NumberUtils;
 import tools.jackson.core.JsonGenerator;
 import tools.jackson.core.ObjectWriteContext;
 import tools.jackson.dataformat.csv.CsvFactory;
@@ -42,6 +44,15 @@ public final class CsvWriter implements AutoCloseable {
         flush();
     }
 
+    /** Writes a whole file, which appears at once or not at all. */
+    public static void replace(Path path, List<String> columns, Consumer<CsvWriter> rows) {
+        Output.replace(path, draft -> {
+            try (CsvWriter csv = new CsvWriter(draft, columns)) {
+                rows.accept(csv);
+            }
+        });
+    }
+
     public CsvWriter row() {
         generator.writeStartArray();
         return this;
@@ -64,6 +75,22 @@ public final class CsvWriter implements AutoCloseable {
     public CsvWriter integer(long value) {
         generator.writeNumber(value);
         return this;
+    }
+
+    /** A negative number needs no guard. */
+    public CsvWriter textOrNumber(String value) {
+        if (!NumberUtils.isParsable(value)) {
+            return text(value);
+        }
+        generator.writeNumber(value);
+        return this;
+    }
+
+    /** Whole numbers are written in full. NaN leaves the cell empty. */
+    public CsvWriter significant(double value, int digits) {
+        return Double.isFinite(value)
+                ? textOrNumber(Text.significant(value, value == Math.rint(value) ? 0 : digits))
+                : text("");
     }
 
     /** With up to four places. NaN leaves the cell empty. */

@@ -2,10 +2,14 @@ package org.footfall.io;
 
 import java.io.BufferedReader;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.apache.commons.codec.digest.DigestUtils;
 import org.apache.commons.io.input.BOMInputStream;
 
 /** Opens users' files. */
@@ -19,5 +23,23 @@ public final class Input {
                         .setInputStream(Files.newInputStream(file))
                         .get(),
                 StandardCharsets.UTF_8));
+    }
+
+    /** Of a file, in hexadecimal. */
+    public static String sha256(Path file) {
+        try (InputStream bytes = Files.newInputStream(file)) {
+            return DigestUtils.sha256Hex(bytes);
+        } catch (IOException e) {
+            throw InputException.unreadable(file, e);
+        }
+    }
+
+    /** The files in a folder and below it, in order. */
+    public static List<Path> filesUnder(Path folder) {
+        try (Stream<Path> all = Files.walk(folder)) {
+            return all.filter(Files::isRegularFile).sorted().toList();
+        } catch (IOException e) {
+            throw new InputException(folder, InputException.describe(e));
+        }
     }
 }

@@ -4,10 +4,19 @@ import com.fasterxml.jackson.annotation.JsonInclude;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.util.DefaultIndenter;
 import tools.jackson.core.util.DefaultPrettyPrinter;
 import tools.jackson.core.util.Separators;
+import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.PropertyNamingStrategies;
 import tools.jackson.databind.json.JsonMapper;
 
@@ -32,7 +41,7 @@ public final class Json {
         return MAPPER.convertValue(value, Object.class);
     }
 
-    public static String line(Object value) {
+    public static String line(@Nullable Object value) {
         return MAPPER.writeValueAsString(value) + "\n";
     }
 
@@ -47,6 +56,64 @@ public final class Json {
             throw InputException.unreadable(file, e);
         } catch (JacksonException e) {
             throw new InputException(file, "not a file that footfall wrote: " + e.getOriginalMessage());
+        }
+    }
+
+    /** Keys and values in turn, as a map that keeps their order. A key whose value is null is left out. */
+    public static Map<String, Object> map(@Nullable Object... keysAndValues) {
+        Map<String, Object> map = new LinkedHashMap<>();
+        for (int k = 0; k < keysAndValues.length; k += 2) {
+            Object value = keysAndValues[k + 1];
+            if (value != null) {
+                map.put(String.valueOf(keysAndValues[k]), value);
+            }
+        }
+        return map;
+    }
+
+    /** The keys that a record is written with, and their types. */
+    public static Map<String, Class<?>> fields(Class<?> type) {
+        Map<String, Class<?>> fields = new LinkedHashMap<>();
+        Stream.ofNullable(type.getRecordComponents())
+                .flatMap(Arrays::stream)
+                .forEach(field -> fields.put(
+                        field.getName().replaceAll("(?=[A-Z])", "_").toLowerCase(Locale.ROOT), field.getType()));
+        return fields;
+    }
+
+    /** The path of the first value in which a file differs from what would be written. */
+    public static Optional<String> firstDifference(Path file, Object value) {
+        return firstDifference("", read(file, JsonNode.class), MAPPER.readTree(compact(value)));
+    }
+
+    private static Optional<String> firstDifference(String path, JsonNode one, JsonNode other) {
+        if (one.equals(other)) {
+            return Optional.empty();
+        }
+        Stream<Optional<String>> below = one.isObject() && other.isObject()
+                ? Stream.concat(one.propertyNames().stream(), other.propertyNames().stream())
+                        .map(key -> firstDifference(Setting.join(path, key), one.path(key), other.path(key)))
+                : IntStream.range(0, one.isArray() && one.size() == other.size() ? one.size() : 0)
+                        .mapToObj(k ->
+                                firstDifference(Setting.join(path, String.valueOf(k)), one.path(k), other.path(k)));
+        return below.flatMap(Optional::stream).findFirst().or(() -> Optional.of(path));
+    }
+
+    /** The same for a file with a format number, which must not be newer than this version knows. */
+    public static <T> T readStored(Path file, Class<T> type, int newestFormat) {
+        int format = read(file, JsonNode.class).path("format").asInt(1);
+        if (format > newestFormat) {
+            throw new InputException(file, Setting.tooNew(format, newestFormat));
+        }
+        return read(file, type);
+    }
+
+    /** Whether a file is JSON with a key at its top. */
+    public static boolean hasKey(Path file, String key) {
+        try {
+            return MAPPER.readTree(file).has(key);
+        } catch (JacksonException notJson) {
+            return false;
         }
     }
 }

@@ -6,6 +6,10 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.apache.commons.io.FileUtils;
 
 /** Files that appear whole or not at all. */
 public final class Output {
@@ -16,12 +20,27 @@ public final class Output {
     }
 
     public static void write(Path file, byte[] bytes) {
-        Path draft = file.resolveSibling("." + file.getFileName() + ".part");
+        replace(file, draft -> {
+            try {
+                Files.write(draft, bytes);
+            } catch (IOException e) {
+                throw unwritable(file, e);
+            }
+        });
+    }
+
+    /** {@code writer} makes a new file, which then takes the place of any old one. */
+    static void replace(Path file, Consumer<Path> writer) {
+        // Two shards of one job may write the same file at once.
+        Path draft = file.resolveSibling("." + file.getFileName() + "."
+                + Long.toHexString(ThreadLocalRandom.current().nextLong()) + ".part");
         try {
-            Files.write(draft, bytes);
+            writer.accept(draft);
             Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
         } catch (IOException e) {
             throw unwritable(file, e);
+        } finally {
+            discard(draft);
         }
     }
 
@@ -43,5 +62,25 @@ public final class Output {
 
     public static UncheckedIOException unwritable(Path file, IOException failure) {
         return new UncheckedIOException(file + ": cannot write: " + InputException.describe(failure), failure);
+    }
+
+    /** Deletes a file or a whole folder of footfall's own, as far as it can. */
+    public static void discard(Path path) {
+        FileUtils.deleteQuietly(path.toFile());
+    }
+
+    /** Does some work in a folder that is gone afterwards. */
+    public static <T> T inScratchFolder(Function<Path, T> work) {
+        Path folder;
+        try {
+            folder = Files.createTempDirectory("footfall");
+        } catch (IOException e) {
+            throw unwritable(FileUtils.getTempDirectory().toPath(), e);
+        }
+        try {
+            return work.apply(folder);
+        } finally {
+            discard(folder);
+        }
     }
 }

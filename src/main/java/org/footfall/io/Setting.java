@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  * used, default or not, so that {@link #resolved} gives a file that needs no defaults.
  */
 public final class Setting {
+    public static final String NOT_WHOLE = "expected a whole number";
     private static final Pattern NUMBER = Pattern.compile("[-+]?(\\d+\\.?\\d*|\\.\\d+)([eE][-+]?\\d+)?");
 
     /** Where a value was written, and the folder that paths in it are relative to. */
@@ -91,8 +92,17 @@ public final class Setting {
         return items != null;
     }
 
+    /** This {@code key.path=value}, or one that stands for it, with paths that are relative to this setting's file. */
+    public Change change(String assignment) {
+        return new Change(assignment, place(), origin.folder().toString());
+    }
+
+    private String place() {
+        return path.isEmpty() ? origin.place() : origin.place() + ": " + path;
+    }
+
     public InputException error(String cause) {
-        return new InputException(path.isEmpty() ? origin.place() : origin.place() + ": " + path, cause);
+        return new InputException(place(), cause);
     }
 
     /** The value under a key, which need not be given. */
@@ -185,7 +195,7 @@ public final class Setting {
     public int integer(Bounds bounds) {
         double value = number(bounds);
         if (value != Math.rint(value)) {
-            throw error("expected a whole number, but found " + found());
+            throw error(NOT_WHOLE + ", but found " + found());
         }
         return use((int) value);
     }
@@ -229,8 +239,12 @@ public final class Setting {
     public void checkFormat(int newest) {
         int format = get("format").integer(new Bounds(1, Integer.MAX_VALUE), newest);
         if (format > newest) {
-            throw get("format").error("format " + format + " needs a newer footfall; this one reads format " + newest);
+            throw get("format").error(tooNew(format, newest));
         }
+    }
+
+    static String tooNew(int format, int newest) {
+        return "format " + format + " needs a newer footfall; this one reads format " + newest;
     }
 
     /** Records the value that stands in for this setting in {@link #resolved}. */
@@ -258,6 +272,11 @@ public final class Setting {
             }
         });
         return map.isEmpty() ? null : map;
+    }
+
+    /** As the value of a {@link Change}: its text if it is one value, and else JSON. */
+    public String source() {
+        return scalar != null ? scalar : Json.line(resolved()).strip();
     }
 
     private String found() {

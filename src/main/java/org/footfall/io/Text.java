@@ -1,6 +1,7 @@
 package org.footfall.io;
 
 import java.math.BigDecimal;
+import java.math.MathContext;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.Comparator;
@@ -8,6 +9,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.ToIntFunction;
+import java.util.stream.Collectors;
 import org.apache.commons.text.similarity.LevenshteinDistance;
 
 /** Names and numbers as users read them. */
@@ -21,6 +23,28 @@ public final class Text {
                         .stripTrailingZeros()
                         .toPlainString()
                 : String.valueOf(value);
+    }
+
+    /** With up to some significant digits, and no exponent. */
+    public static String significant(double value, int digits) {
+        return BigDecimal.valueOf(value)
+                .round(new MathContext(digits))
+                .stripTrailingZeros()
+                .toPlainString();
+    }
+
+    /** In kB, MB, GB or TB, to two digits. */
+    public static String bytes(long count) {
+        int power = (int) Math.max(1, Math.min(4, Math.log10((double) count) / 3));
+        return significant(count / Math.pow(1000, power), 2) + " " + "kMGT".charAt(power - 1) + "B";
+    }
+
+    /** Words as a POSIX shell reads them back. */
+    public static String command(Object... words) {
+        return Arrays.stream(words)
+                .map(String::valueOf)
+                .map(word -> word.matches("[\\w./=:,+-]+") ? word : "'" + word.replace("'", "'\\''") + "'")
+                .collect(Collectors.joining(" "));
     }
 
     public static String format(String pattern, Object... values) {

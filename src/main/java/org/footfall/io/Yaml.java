@@ -62,53 +62,15 @@ public final class Yaml {
         return new Yaml(source, Path.of(""), true).parse(text.getBytes(StandardCharsets.UTF_8), "");
     }
 
+    /** One value, which is to stand at a path of another file's tree. */
+    static Setting value(Change change, String text, String path) {
+        return new Yaml(change.source(), Path.of(change.folder()), false)
+                .parse(text.getBytes(StandardCharsets.UTF_8), path);
+    }
+
     /** Plain maps, lists, numbers and strings as a YAML document. */
     public static String write(Object plain) {
         return new Dump(DumpSettings.builder().build()).dumpToString(plain);
-    }
-
-    /** Applies {@code key.path=value}. A step into a list is an index from 0, an item's id, or * for all. */
-    public static void set(Setting root, String assignment) {
-        String source = "--set " + assignment;
-        String[] sides = assignment.split("=", 2);
-        if (sides.length < 2 || sides[0].isBlank()) {
-            throw new InputException(source, "expected key.path=value");
-        }
-        List<Setting> targets = List.of(root);
-        for (String step : sides[0].strip().replace('[', '.').replace("]", "").split("\\.", -1)) {
-            targets = targets.stream()
-                    .flatMap(target -> children(target, step, source).stream())
-                    .toList();
-        }
-        byte[] value = sides[1].getBytes(StandardCharsets.UTF_8);
-        targets.forEach(target -> target.replaceWith(new Yaml(source, Path.of(""), false).parse(value, target.path())));
-    }
-
-    private static List<Setting> children(Setting parent, String step, String source) {
-        if (parent.isText()) {
-            throw new InputException(source, parent.path() + " is one value, and has no key '" + step + "'");
-        }
-        if (!parent.isList()) {
-            return List.of(parent.get(step.toLowerCase(Locale.ROOT)));
-        }
-        return step.equals("*") ? parent.list() : List.of(item(parent, step, source));
-    }
-
-    private static Setting item(Setting list, String step, String source) {
-        List<Setting> items = list.list();
-        for (Setting item : items) {
-            if (!item.isText()
-                    && !item.isList()
-                    && item.keys().contains("id")
-                    && item.get("id").text().equals(step)) {
-                return item;
-            }
-        }
-        if (step.matches("\\d{1,9}") && Integer.parseInt(step) < items.size()) {
-            return items.get(Integer.parseInt(step));
-        }
-        throw new InputException(
-                source, list.path() + " has no item '" + step + "'; give an id, or an index below " + items.size());
     }
 
     private Setting parse(byte[] bytes, String path) {

@@ -32,6 +32,9 @@ final class BeamCaster {
     /** For each beam of the latest sweep, the index of the body that it hit, or {@link #NO_BODY}. */
     final int[] hit;
 
+    /** For each beam, the index of the wall that it meets when no body is in the way, or -1. */
+    final int[] wall;
+
     private float[] ranges = new float[0];
 
     /** {@code beamInterval} is the time from one beam to the next. */
@@ -44,15 +47,20 @@ final class BeamCaster {
         directionY = new double[model.beams()];
         toWalls = new float[model.beams()];
         hit = new int[model.beams()];
+        wall = new int[model.beams()];
         for (int beam = 0; beam < model.beams(); beam++) {
             double direction = scanner.direction(model.firstAngle() + beam * model.step());
             directionX[beam] = FastMath.cos(direction);
             directionY[beam] = FastMath.sin(direction);
             double nearest = Double.POSITIVE_INFINITY;
-            for (Segment wall : walls) {
-                nearest = Math.min(
-                        nearest,
-                        wall.rayDistance(scanner.at().x(), scanner.at().y(), directionX[beam], directionY[beam]));
+            wall[beam] = -1;
+            for (int index = 0; index < walls.size(); index++) {
+                double range = walls.get(index)
+                        .rayDistance(scanner.at().x(), scanner.at().y(), directionX[beam], directionY[beam]);
+                if (range < nearest) {
+                    nearest = range;
+                    wall[beam] = index;
+                }
             }
             toWalls[beam] = (float) nearest;
         }

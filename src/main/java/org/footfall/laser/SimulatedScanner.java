@@ -1,5 +1,6 @@
 package org.footfall.laser;
 
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Objects;
@@ -28,6 +29,10 @@ public final class SimulatedScanner {
     private final Mounting errors;
     private final Dice dice;
     private final BeamCaster caster;
+
+    /** The indices of the walls that stop its beams. */
+    private final int[] opaque;
+
     private final List<Effect> effects;
     private final double phase;
     private final double rate;
@@ -44,8 +49,13 @@ public final class SimulatedScanner {
         phase = other * dice.uniform();
         rate = model.rate() * (1 + other * dice.gaussian(0, RATE_ERROR, 3));
         clockOffset = other * dice.gaussian(0, errors.clock(), 3);
+        opaque = site.walls().stoppingBeamsAt(stated.height());
         caster = new BeamCaster(
-                mount(stated, site), model, site.walls().stoppingBeamsAt(stated.height()), model.beamInterval(), dice);
+                mount(stated, site),
+                model,
+                Arrays.stream(opaque).mapToObj(site.walls()::get).toList(),
+                model.beamInterval(),
+                dice);
         Noise noise = model.noise();
         effects = List.of(
                 new Effect.Dropouts(model, dice),
@@ -100,5 +110,17 @@ public final class SimulatedScanner {
             }
         }
         return Optional.of(scan);
+    }
+
+    /** What each beam of the latest scan met, as {@link Labels} has it. */
+    public int[] labels(Scan latest, List<Body> bodies) {
+        int[] labels = new int[model.beams()];
+        for (int beam = 0; beam < labels.length; beam++) {
+            int body = caster.hit[beam];
+            labels[beam] = !latest.isValid(beam)
+                    ? Labels.NOTHING
+                    : body != BeamCaster.NO_BODY ? bodies.get(body).id() : Labels.ofWall(opaque[caster.wall[beam]]);
+        }
+        return labels;
     }
 }

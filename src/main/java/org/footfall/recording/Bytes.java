@@ -65,6 +65,12 @@ final class Bytes {
         return this;
     }
 
+    Bytes integers(int[] values) {
+        room(Integer.BYTES * values.length).asIntBuffer().put(values);
+        buffer.position(buffer.position() + Integer.BYTES * values.length);
+        return this;
+    }
+
     /** After their length. */
     Bytes sized(byte[] bytes) {
         return int32(bytes.length).raw(bytes);

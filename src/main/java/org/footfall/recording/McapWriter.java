@@ -13,6 +13,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import java.util.zip.CRC32;
+import org.apache.commons.lang3.exception.ExceptionUtils;
 
 /** Writes an MCAP file with zstd chunks and a summary. What has been flushed can be read even if it is never closed. */
 final class McapWriter implements AutoCloseable {
@@ -116,7 +117,7 @@ final class McapWriter implements AutoCloseable {
             return;
         }
         byte[] plain = chunk.toArray();
-        byte[] packed = Zstd.compress(plain, LEVEL);
+        byte[] packed = compress(plain);
         CRC32 crc = new CRC32();
         crc.update(plain);
         long start = file.position();
@@ -153,6 +154,16 @@ final class McapWriter implements AutoCloseable {
         chunk.clear();
         chunkTimes = new LongSummaryStatistics();
         messageIndexes.clear();
+    }
+
+    /** The library first unpacks itself into the temporary folder, which may be on the very disk that is full. */
+    private static byte[] compress(byte[] plain) throws IOException {
+        try {
+            return Zstd.compress(plain, LEVEL);
+        } catch (LinkageError e) {
+            throw new IOException(
+                    "zstd does not load: " + ExceptionUtils.getRootCause(e).getMessage(), e);
+        }
     }
 
     private static Bytes span(LongSummaryStatistics nanos) {

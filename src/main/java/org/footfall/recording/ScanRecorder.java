@@ -22,10 +22,10 @@ public final class ScanRecorder implements AutoCloseable {
     public static final String FILE = "scans.mcap";
 
     private static final String FLOOR = "map";
-    private static final String CDR = "cdr";
+    static final String CDR = "cdr";
 
     /** Seconds of scans in a chunk. */
-    private static final double CHUNK = 1;
+    static final double CHUNK = 1;
 
     /** Reliable, and kept for those who subscribe later, as static transforms must be. */
     private static final String LATCHED = """
@@ -64,7 +64,7 @@ public final class ScanRecorder implements AutoCloseable {
     }
 
     /** The scanners' ids as names that ROS allows, and that differ. */
-    static List<String> frames(Rig rig) {
+    public static List<String> frames(Rig rig) {
         Set<String> taken = new HashSet<>(Set.of(FLOOR));
         List<String> frames = new ArrayList<>();
         for (Scanner scanner : rig.scanners()) {

@@ -40,7 +40,7 @@ public final class Charts {
             .toList();
 
     public static final Color INK = new Color(0x1e293b);
-    private static final Font FONT = new Font(Font.SANS_SERIF, Font.PLAIN, 12);
+    static final Font FONT = new Font(Font.SANS_SERIF, Font.PLAIN, 12);
 
     /** Pixels for each point, for sharp screens. */
     private static final int SCALE = 2;
@@ -48,7 +48,7 @@ public final class Charts {
     private Charts() {}
 
     public static XYPlot plot(String xLabel, String yLabel) {
-        XYPlot plot = new XYPlot(null, axis(xLabel), axis(yLabel), null);
+        XYPlot plot = new XYPlot(null, styled(new NumberAxis(xLabel)), styled(new NumberAxis(yLabel)), null);
         plot.setBackgroundPaint(Color.WHITE);
         plot.setOutlineVisible(false);
         plot.setDomainGridlinesVisible(false);
@@ -58,8 +58,7 @@ public final class Charts {
         return plot;
     }
 
-    private static NumberAxis axis(String label) {
-        NumberAxis axis = new NumberAxis(label);
+    static NumberAxis styled(NumberAxis axis) {
         axis.setLabelFont(FONT);
         axis.setTickLabelFont(FONT);
         axis.setNumberFormatOverride(NumberFormat.getInstance(Locale.ROOT));
@@ -89,11 +88,17 @@ public final class Charts {
         add(plot, new XYSeriesCollection(series), dots, colour);
     }
 
-    private static void add(XYPlot plot, XYDataset data, XYItemRenderer renderer, Color colour) {
+    static void add(XYPlot plot, XYDataset data, XYItemRenderer renderer, Color colour) {
         int layer = plot.getDatasetCount();
         renderer.setSeriesPaint(0, colour);
         plot.setDataset(layer, data);
         plot.setRenderer(layer, renderer);
+    }
+
+    /** From pale at 0 to dark blue at 1. */
+    static Color shade(double share) {
+        return Color.getHSBColor(
+                (float) (0.5 + 0.14 * share), (float) (0.08 + 0.8 * share), (float) (0.99 - 0.42 * share * share));
     }
 
     /** A value for the middle of each bin. */

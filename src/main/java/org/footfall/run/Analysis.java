@@ -5,8 +5,6 @@ import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.IntPredicate;
-import org.footfall.coherence.PairFinder;
-import org.footfall.interest.InterestFinder;
 import org.footfall.track.Frame;
 import org.footfall.track.TrackSink;
 import org.footfall.track.TrackWriter;
@@ -15,18 +13,20 @@ import org.jspecify.annotations.Nullable;
 /** Takes tracks, and writes who moves together and what holds their interest, with hindsight. */
 final class Analysis implements TrackSink, AutoCloseable {
     private final @Nullable TrackWriter tracks;
-    private final AnalysisFiles files;
-    private final PairFinder coherence;
-    private final InterestFinder interest;
+    private final @Nullable AnalysisFiles files;
+    private final List<TrackSink> finders;
     private final Set<Integer> present = new TreeSet<>();
 
+    /** With a user's own classifier, which comes to the finished tracks later, it only writes those. */
     Analysis(@Nullable TrackWriter tracks, Path folder, Setup setup) {
         this.tracks = tracks;
-        files = new AnalysisFiles(folder, setup.options());
-        coherence = setup.options().model().pairFinder(setup.side(), files::write);
-        interest = setup.options()
-                .model()
-                .interestFinder(setup.site(), true, setup.options().details(), files::write);
+        Model model = setup.options().model();
+        files = model.classifier() == null ? new AnalysisFiles(folder, setup.options()) : null;
+        finders = files == null
+                ? List.of()
+                : List.of(
+                        model.pairFinder(setup.side(), files::write),
+                        model.interestFinder(setup.site(), true, setup.options().details(), files::write));
     }
 
     @Override
@@ -35,15 +35,13 @@ final class Analysis implements TrackSink, AutoCloseable {
         if (tracks != null) {
             tracks.write(frame);
         }
-        coherence.frame(frame);
-        interest.frame(frame);
+        finders.forEach(finder -> finder.frame(frame));
     }
 
     @Override
     public void ended(int id) {
         present.remove(id);
-        coherence.ended(id);
-        interest.ended(id);
+        finders.forEach(finder -> finder.ended(id));
     }
 
     /** For a source that does not say when tracks end: whoever is not in a frame has, unless it may return. */
@@ -59,8 +57,7 @@ final class Analysis implements TrackSink, AutoCloseable {
         try (tracks;
                 files) {
             List.copyOf(present).forEach(this::ended);
-            coherence.finish();
-            interest.finish();
+            finders.forEach(TrackSink::finish);
         }
     }
 }

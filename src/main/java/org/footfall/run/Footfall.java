@@ -125,6 +125,9 @@ public final class Footfall {
             });
             late = perception.lateScans();
         }
+        if (!pace.wasStopped()) {
+            setup.classify(folder);
+        }
         List<String> notices = late == 0
                 ? List.of()
                 : List.of(
@@ -161,6 +164,9 @@ public final class Footfall {
                     tracks.play(ticks[k], commentary);
                 }
             }
+        }
+        if (!pace.wasStopped()) {
+            setup.classify(folder);
         }
         return folder.finish(
                 pace.end(manifest),

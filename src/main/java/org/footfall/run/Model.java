@@ -7,6 +7,8 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.footfall.classifier.Outsider;
 import org.footfall.coherence.GroupFinder;
 import org.footfall.coherence.PairFinder;
 import org.footfall.coherence.PairModel;
@@ -31,11 +33,16 @@ import org.jspecify.annotations.Nullable;
  * @param coherence the parameters of the paper's method, which the report also draws
  * @param weights those of the default method of coherence, which is used when there are any
  * @param interest the method of interest
+ * @param classifier a user's own, which takes the place of both methods
  */
 public record Model(
-        String name, PairModel coherence, @Nullable Weights weights, Method interest) {
-    public static final Model PAPER = new Model("paper", PairModel.PAPER, null, Method.PAPER);
-    public static final Model DEFAULT = new Model("default", PairModel.PAPER, Weights.SHIPPED, Method.DEFAULT);
+        String name,
+        PairModel coherence,
+        @Nullable Weights weights,
+        Method interest,
+        @Nullable Outsider classifier) {
+    public static final Model PAPER = new Model("paper", PairModel.PAPER, null, Method.PAPER, null);
+    public static final Model DEFAULT = new Model("default", PairModel.PAPER, Weights.SHIPPED, Method.DEFAULT, null);
 
     private static final int FORMAT = 1;
 
@@ -57,16 +64,33 @@ public record Model(
 
     /** {@code default}, {@code paper}, or the path of a model file. */
     public static Model named(String name) {
+        return named(name, Path.of(""), "--model " + name);
+    }
+
+    /** The same, with a path that is relative to a folder. An error names the {@code source} of the name. */
+    public static Model named(String name, Path folder, String source) {
         if (name.equalsIgnoreCase(PAPER.name) || name.equalsIgnoreCase(DEFAULT.name)) {
             return name.equalsIgnoreCase(PAPER.name) ? PAPER : DEFAULT;
         }
-        Path file = Path.of(name);
+        Path file = folder.resolve(name);
         if (!Files.exists(file)) {
-            throw new InputException("--model " + name, "no such file; the built-in models are 'default' and 'paper'");
+            throw new InputException(
+                    source, "no such file: " + file + "; the built-in models are 'default' and 'paper'");
         }
-        Setting root = Yaml.read(file);
+        return read(String.valueOf(file.getFileName()), Yaml.read(file));
+    }
+
+    public static Model read(String name, Setting root) {
         root.checkFormat(FORMAT);
-        root.allowKeys("format", "coherence", "weights", "interest");
+        root.allowKeys("format", "coherence", "weights", "interest", "classifier");
+        if (root.get("classifier").isGiven()) {
+            if (Stream.of("coherence", "weights", "interest")
+                    .anyMatch(key -> root.get(key).isGiven())) {
+                throw root.get("classifier")
+                        .error("a model with a 'classifier' of its own has no 'coherence', 'weights' or 'interest'");
+            }
+            return new Model(name, PairModel.PAPER, null, Method.PAPER, Outsider.read(root.get("classifier")));
+        }
         boolean paper = root.get("coherence").isGiven();
         if (paper && root.get("weights").isGiven()) {
             throw root.get("weights")
@@ -75,26 +99,31 @@ public record Model(
         Weights weights =
                 root.get("weights").isGiven() ? Weights.read(root.get("weights")) : paper ? null : Weights.SHIPPED;
         return new Model(
-                String.valueOf(file.getFileName()),
+                name,
                 PairModel.read(root.get("coherence")),
                 weights,
-                root.get("interest").choice(Method.DEFAULT));
+                root.get("interest").choice(Method.DEFAULT),
+                null);
     }
 
     public static Model of(PairModel coherence) {
-        return new Model("fitted", coherence, null, Method.DEFAULT);
+        return new Model("fitted", coherence, null, Method.DEFAULT, null);
     }
 
     public static Model of(Weights weights) {
-        return new Model("fitted", PairModel.PAPER, weights, Method.DEFAULT);
+        return new Model("fitted", PairModel.PAPER, weights, Method.DEFAULT, null);
     }
 
     /** As a file that {@link #named} reads. */
     public String toYaml() {
         Map<String, Object> file = new LinkedHashMap<>();
         file.put("format", FORMAT);
-        file.put(weights == null ? "coherence" : "weights", Json.plain(weights == null ? coherence : weights));
-        file.put("interest", interest.label());
+        if (classifier != null) {
+            file.put("classifier", Json.plain(classifier));
+        } else {
+            file.put(weights == null ? "coherence" : "weights", Json.plain(weights == null ? coherence : weights));
+            file.put("interest", interest.label());
+        }
         return Yaml.write(file);
     }
 

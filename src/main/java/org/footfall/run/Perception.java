@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 /** The whole pipeline from scans to files. It is the same for every source, and cannot tell them apart. */
 final class Perception implements Tracker.Witness, AutoCloseable {
     private final Analysis analysis;
-    private final PointFile points;
+    private final @Nullable PointFile points;
     private final TrackWriter causal;
     private final @Nullable Commentary commentary;
     private final Tracker tracker;
@@ -26,7 +26,7 @@ final class Perception implements Tracker.Witness, AutoCloseable {
         causal = TrackWriter.forEstimates(atOnce);
         commentary = setup.options().wantsCommentary() ? new Commentary(atOnce, setup) : null;
         analysis = new Analysis(TrackWriter.forEstimates(smoothed), smoothed, setup);
-        points = new PointFile(folder, rig);
+        points = setup.options().extras().contains(RunOptions.Extra.POINTS) ? new PointFile(folder, rig) : null;
         tracker = new Tracker(rig, setup.site(), analysis, this);
     }
 
@@ -50,7 +50,9 @@ final class Perception implements Tracker.Witness, AutoCloseable {
 
     @Override
     public void saw(long tick, List<Scan> scans, double[] foregroundX, double[] foregroundY, int count) {
-        points.write(tick, scans, foregroundX, foregroundY, count);
+        if (points != null) {
+            points.write(tick, scans, foregroundX, foregroundY, count);
+        }
     }
 
     @Override

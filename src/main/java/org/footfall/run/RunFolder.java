@@ -80,7 +80,7 @@ public record RunFolder(Path path) {
     }
 
     public Optional<Metrics> metrics() {
-        return file(Metrics.FILE).map(file -> Json.read(file, Metrics.class));
+        return file(Metrics.FILE).map(file -> Json.readStored(file, Metrics.class, Metrics.FORMAT));
     }
 
     public Optional<Site> site() {

@@ -29,11 +29,13 @@ public record RunOptions(
         /** The whole distribution of interest, the predictions and the running verdicts. */
         DETAILS,
         /** The scans of a simulated or live run. */
-        SCANS
+        SCANS,
+        /** A thinned sample of scan points for the report's replay. It is there unless it is taken out. */
+        POINTS
     }
 
     public static RunOptions into(Path out) {
-        return new RunOptions(out, Model.DEFAULT, (seconds, total) -> true, Set.of(), null, notice -> {});
+        return new RunOptions(out, Model.DEFAULT, (seconds, total) -> true, Set.of(Extra.POINTS), null, notice -> {});
     }
 
     public RunOptions with(Model other) {
@@ -48,6 +50,17 @@ public record RunOptions(
         Set<Extra> more = EnumSet.of(extra);
         more.addAll(extras);
         return new RunOptions(out, model, progress, more, observer, notices);
+    }
+
+    /** For one of many runs, which nobody will watch. */
+    public static RunOptions plainInto(Path out) {
+        return new RunOptions(
+                out,
+                Model.DEFAULT,
+                (seconds, total) -> !Thread.currentThread().isInterrupted(),
+                Set.of(),
+                null,
+                notice -> {});
     }
 
     public RunOptions withObserver(Observer other) {

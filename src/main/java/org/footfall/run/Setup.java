@@ -1,10 +1,13 @@
 package org.footfall.run;
 
 import java.time.Instant;
+import org.footfall.classifier.Outsider;
+import org.footfall.io.InputException;
 import org.footfall.recording.ScanRecorder;
 import org.footfall.scenario.Scenario;
 import org.footfall.site.Rig;
 import org.footfall.site.Site;
+import org.footfall.track.TrackWriter;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,6 +18,11 @@ import org.jspecify.annotations.Nullable;
 record Setup(@Nullable Site site, double side, RunOptions options) {
     /** {@code side} stands in where no scenario gives a floor. */
     static Setup of(@Nullable Scenario scenario, double side, RunOptions options) {
+        if (options.model().classifier() != null && options.wantsCommentary()) {
+            throw new InputException(
+                    "--model " + options.model().name(),
+                    "a classifier of your own works on finished tracks, so not live, nor with --stream or --details");
+        }
         return scenario == null
                 ? new Setup(null, side, options)
                 : new Setup(scenario.site(), scenario.site().side(), options);
@@ -26,5 +34,16 @@ record Setup(@Nullable Site site, double side, RunOptions options) {
         return options.extras().contains(RunOptions.Extra.SCANS)
                 ? new ScanRecorder(options.out(), rig, start, simulated)
                 : null;
+    }
+
+    /** Lets a user's own classifier, if the model has one, work on a run's finished tracks. */
+    void classify(RunFolder folder) {
+        Outsider classifier = options.model().classifier();
+        if (classifier != null) {
+            folder.file(TrackWriter.FILE).ifPresent(tracks -> classifier.classify(tracks, site, folder.path()));
+            folder.file(RunFolder.ON_TRUE_TRACKS)
+                    .ifPresent(ideal -> classifier.classifyDisguised(
+                            folder.path().resolve(RunFolder.TRUTH).resolve(TrackWriter.FILE), site, ideal));
+        }
     }
 }

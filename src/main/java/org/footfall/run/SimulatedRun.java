@@ -58,6 +58,7 @@ final class SimulatedRun implements Simulation.Listener, AutoCloseable {
         if (pace.wasStopped()) {
             return folder.finish(pace.end(manifest), options, null);
         }
+        setup.classify(folder);
         return folder.finish(
                 pace.end(manifest),
                 options,

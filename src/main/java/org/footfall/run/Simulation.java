@@ -8,8 +8,10 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.DoublePredicate;
 import java.util.function.IntPredicate;
+import java.util.function.Supplier;
 import org.footfall.crowd.Crowd;
 import org.footfall.crowd.Reenactment;
+import org.footfall.laser.Labels;
 import org.footfall.laser.SimulatedScanner;
 import org.footfall.scan.Scan;
 import org.footfall.scenario.Playback;
@@ -43,6 +45,9 @@ public final class Simulation extends SimState {
         default void pair(Pair pair) {}
 
         default void scan(Scan scan) {}
+
+        /** The same scan, with a way to get its {@link Labels} that holds during this call. */
+        default void labelled(Scan scan, Supplier<int[]> labels) {}
     }
 
     private final Scenario scenario;
@@ -53,6 +58,7 @@ public final class Simulation extends SimState {
     private final BitSet seen = new BitSet();
     private List<Body> bodies = List.of();
     private List<Interest> interests = List.of();
+    private long bodyTicks;
 
     public Simulation(Scenario scenario, long seed) {
         // SimState's own seeding keeps only 32 bits.
@@ -90,7 +96,10 @@ public final class Simulation extends SimState {
     }
 
     public CrowdFigures figures() {
-        return crowd.figures();
+        return crowd.figures()
+                .withDensity(bodyTicks
+                        / (crowd.tick() + 1.0)
+                        / scenario.site().floor().getArea());
     }
 
     public void listen(Listener listener) {
@@ -117,6 +126,7 @@ public final class Simulation extends SimState {
                         tellTruth();
                         crowd.step();
                         bodies = crowd.bodies();
+                        bodyTicks += bodies.size();
                         interests = crowd.interests();
                         scheduleTick(tick + 1);
                     }
@@ -138,7 +148,10 @@ public final class Simulation extends SimState {
         if (Ticks.nearest(time) < ticks) {
             schedule.scheduleOnce(time, SCANNERS, state -> {
                 scanner.scan(time, bodies, Ticks.seconds(crowd.tick()), seen)
-                        .ifPresent(scan -> listeners.forEach(listener -> listener.scan(scan)));
+                        .ifPresent(scan -> listeners.forEach(listener -> {
+                            listener.scan(scan);
+                            listener.labelled(scan, () -> scanner.labels(scan, bodies));
+                        }));
                 scheduleSweep(scanner, sweep + 1);
             });
         }

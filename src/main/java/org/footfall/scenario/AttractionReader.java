@@ -103,7 +103,9 @@ final class AttractionReader {
                     + exhibit.figure().middle() + ": no place that visitors can walk to is near it and in sight of it");
         }
         noteWhoIsShutOut(exhibit.id(), places);
-        int capacity = entry.get("capacity").integer(new Bounds(1, 10_000), places.size());
+        // The default is not recorded, so that it follows an exhibit that is moved.
+        int capacity =
+                entry.get("capacity").isGiven() ? entry.get("capacity").integer(new Bounds(1, 10_000)) : places.size();
         return new Attraction.Fixed(exhibit.figure(), rows.front(), rows.back(), Math.min(capacity, places.size()));
     }
 

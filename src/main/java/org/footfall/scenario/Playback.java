@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.footfall.io.Setting;
 import org.footfall.track.Pair;
 import org.footfall.track.PairFile;
@@ -21,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  * @param tracks on a clock that starts at 0
  * @param pairs the coherent ones, by {@link Pair#key}; null when there are no labels
  */
-public record Playback(TrackTable tracks, @Nullable Map<Long, Relation> pairs) {
+public record Playback(TrackTable tracks, @Nullable Map<Long, Relation> pairs, List<Path> files) {
     /** Between one file and the next. */
     private static final long TICKS_OF_PAUSE = 50;
 
@@ -70,7 +71,12 @@ public record Playback(TrackTable tracks, @Nullable Map<Long, Relation> pairs) {
                                 pairs.put(Pair.key(Pair.first(key) + offset, Pair.second(key) + offset), relation));
             }
         }
-        return new Playback(samples.table(LONGEST_GAP), labels.isEmpty() ? null : pairs);
+        return new Playback(
+                samples.table(LONGEST_GAP),
+                labels.isEmpty() ? null : pairs,
+                Stream.concat(files.stream(), labels.stream())
+                        .map(name -> existing(folder, name))
+                        .toList());
     }
 
     private static Path existing(Path folder, Setting name) {

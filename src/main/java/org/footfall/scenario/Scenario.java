@@ -3,6 +3,7 @@ package org.footfall.scenario;
 import java.nio.file.Path;
 import java.util.List;
 import org.apache.commons.io.FilenameUtils;
+import org.footfall.io.Change;
 import org.footfall.io.Setting;
 import org.footfall.io.Yaml;
 import org.footfall.site.Rig;
@@ -32,20 +33,33 @@ public record Scenario(
 
     /** Reads a YAML or JSON file, and applies changes of the form {@code key.path=value}. */
     public static Scenario load(Path file, String... changes) {
+        return load(file, Change.all(changes));
+    }
+
+    public static Scenario load(Path file, List<Change> changes) {
         return read(Yaml.read(file), FilenameUtils.getBaseName(file.toString()), changes);
     }
 
     public static Scenario parse(String yaml, String... changes) {
+        return parse(yaml, Change.all(changes));
+    }
+
+    public static Scenario parse(String yaml, List<Change> changes) {
         return read(Yaml.parse("scenario", yaml), "scenario", changes);
     }
 
-    private static Scenario read(Setting root, String fallbackName, String... changes) {
-        for (String change : changes) {
-            if (change.startsWith("rig.")) {
+    public static Scenario read(Setting root, String fallbackName, List<Change> changes) {
+        for (Change change : changes) {
+            if (change.reaches("rig")) {
                 Rig.inline(root.get("rig"));
             }
-            Yaml.set(root, change);
+            change.applyTo(root);
         }
         return ScenarioReader.read(root, fallbackName);
+    }
+
+    /** The files that it needs besides its {@link #resolved} text. */
+    public List<Path> files() {
+        return playback == null ? List.of() : playback.files();
     }
 }

@@ -91,12 +91,11 @@ public final class Walls {
         return List.of(segments).subList(0, solidCount);
     }
 
-    /** The walls that are neither glass nor lower than a height. */
-    public List<Segment> stoppingBeamsAt(double height) {
+    /** The indices of the walls that are neither glass nor lower than a height. */
+    public int[] stoppingBeamsAt(double height) {
         return IntStream.range(0, solidCount)
                 .filter(index -> heights[index] > height)
-                .mapToObj(this::get)
-                .toList();
+                .toArray();
     }
 
     /** The distance to the nearest solid wall, or {@link #REACH} if that is less. */

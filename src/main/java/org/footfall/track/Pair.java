@@ -1,5 +1,12 @@
 package org.footfall.track;
 
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.footfall.math.DisjointSets;
+
 /**
  * The verdict on two bodies, with {@code a < b}.
  *
@@ -24,5 +31,17 @@ public record Pair(int a, int b, Relation relation, double probability, long sta
 
     public long key() {
         return key(a, b);
+    }
+
+    /** For each id in some pairs, the smallest among all who are linked to it. */
+    public static Map<Integer, Integer> groups(Collection<Long> keys) {
+        int[] ids = keys.stream()
+                .flatMapToInt(key -> IntStream.of(first(key), second(key)))
+                .sorted()
+                .distinct()
+                .toArray();
+        DisjointSets sets = new DisjointSets(ids.length);
+        keys.forEach(key -> sets.join(Arrays.binarySearch(ids, first(key)), Arrays.binarySearch(ids, second(key))));
+        return IntStream.range(0, ids.length).boxed().collect(Collectors.toMap(k -> ids[k], k -> ids[sets.find(k)]));
     }
 }

@@ -2,10 +2,12 @@ package org.footfall.track;
 
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import org.footfall.io.Bounds;
 import org.footfall.io.CsvReader;
 import org.footfall.io.CsvWriter;
 import org.footfall.io.InputException;
@@ -57,7 +59,31 @@ public final class PairFile implements AutoCloseable {
             return AptFiles.readPairs(file);
         }
         NumberRows rows = new NumberRows(file);
-        return rows.first().length == 0 || rows.hasHeaderWith("a", "b") ? readCsv(file) : readGroups(file, rows);
+        return rows.first().length == 0 || rows.hasHeaderWith("a", "b")
+                ? readCsv(file, new HashMap<>())
+                : readGroups(file, rows);
+    }
+
+    /** The coherent pairs of a CSV file. Their times come from the tracks, and their groups from who is linked to whom. */
+    public static List<Pair> read(Path file, TrackTable tracks) {
+        Map<Long, Double> probabilities = new HashMap<>();
+        SortedMap<Long, Relation> relations = readCsv(file, probabilities);
+        Map<Integer, Integer> groups = Pair.groups(relations.keySet());
+        return relations.entrySet().stream()
+                .map(entry -> {
+                    int a = Pair.first(entry.getKey());
+                    int b = Pair.second(entry.getKey());
+                    Presence.Overlap both = tracks.presence(a).overlap(tracks.presence(b));
+                    return new Pair(
+                            a,
+                            b,
+                            entry.getValue(),
+                            probabilities.getOrDefault(entry.getKey(), 1.0),
+                            both.start(),
+                            both.end(),
+                            groups.getOrDefault(a, a));
+                })
+                .toList();
     }
 
     /** Each line lists the ids of one group. */
@@ -77,7 +103,7 @@ public final class PairFile implements AutoCloseable {
         return relations;
     }
 
-    private static SortedMap<Long, Relation> readCsv(Path file) {
+    private static SortedMap<Long, Relation> readCsv(Path file, Map<Long, Double> probabilities) {
         SortedMap<Long, Relation> relations = new TreeMap<>();
         try (CsvReader csv = new CsvReader(file, "a", "b", "relation")) {
             while (csv.next()) {
@@ -86,6 +112,10 @@ public final class PairFile implements AutoCloseable {
                 Relation relation = csv.choice(csv.column("relation"), Relation.class);
                 if (a == b) {
                     throw csv.error("track " + a + " is paired with itself");
+                }
+                if (relation.isCoherent()
+                        && !csv.text(csv.column("probability")).isEmpty()) {
+                    probabilities.put(Pair.key(a, b), csv.number(csv.column("probability"), Bounds.SHARE));
                 }
                 Relation earlier = relations.put(Pair.key(a, b), relation);
                 if (earlier != null && earlier != relation) {

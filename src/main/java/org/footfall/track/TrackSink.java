@@ -7,4 +7,7 @@ public interface TrackSink {
 
     /** This track will be in no later frame. */
     default void ended(int id) {}
+
+    /** Gives what it has held back. Every track has ended by now. */
+    default void finish() {}
 }

@@ -1,5 +1,7 @@
 package org.footfall.truth;
 
+import org.jspecify.annotations.Nullable;
+
 /**
  * How the simulated crowd fared.
  *
@@ -10,6 +12,18 @@ package org.footfall.truth;
  * @param delayedParties that waited over 2 s for room to come in
  * @param waitingParties that were still outside at the end
  * @param longestWait seconds
+ * @param density bodies for each square metre of floor, on average over the run
  */
 public record CrowdFigures(
-        int bodies, int left, int stuck, int throughWall, int delayedParties, int waitingParties, double longestWait) {}
+        int bodies,
+        int left,
+        int stuck,
+        int throughWall,
+        int delayedParties,
+        int waitingParties,
+        double longestWait,
+        @Nullable Double density) {
+    public CrowdFigures withDensity(double mean) {
+        return new CrowdFigures(bodies, left, stuck, throughWall, delayedParties, waitingParties, longestWait, mean);
+    }
+}

@@ -85,7 +85,7 @@ public final class Trial {
         List<String> changes = new ArrayList<>(List.of("rig=null"));
         for (Setting change : entry.get("set").list()) {
             if (change.text().startsWith("validation.")) {
-                Yaml.set(changed, change.text());
+                change.change(change.text()).applyTo(changed);
             } else {
                 changes.add(change.text());
             }

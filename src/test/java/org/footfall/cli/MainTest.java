@@ -1,19 +1,17 @@
 package org.footfall.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.footfall.cli.Terminal.footfall;
 
 import java.io.IOException;
-import java.io.PrintWriter;
-import java.io.StringWriter;
 import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.footfall.cli.Terminal.Result;
 import org.footfall.run.Footfall;
 import org.footfall.run.RunFolder;
 import org.footfall.track.TrackTable;
@@ -28,32 +26,6 @@ class MainTest {
 
     @TempDir
     Path folder;
-
-    private record Result(int status, String out, String err) {}
-
-    private static Result footfall(Object... arguments) {
-        StringWriter out = new StringWriter();
-        StringWriter err = new StringWriter();
-        int status = Main.commandLine()
-                .setOut(new PrintWriter(out))
-                .setErr(new PrintWriter(err))
-                .execute(Arrays.stream(arguments).map(String::valueOf).toArray(String[]::new));
-        return new Result(status, out.toString(), err.toString());
-    }
-
-    private Process spawn(String option, Object... arguments) throws IOException {
-        List<String> command = new ArrayList<>(List.of(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                option,
-                "-cp",
-                System.getProperty("java.class.path"),
-                Main.class.getName()));
-        Arrays.stream(arguments).map(String::valueOf).forEach(command::add);
-        return new ProcessBuilder(command)
-                .redirectErrorStream(true)
-                .redirectOutput(Files.createTempFile(folder, "log", "").toFile())
-                .start();
-    }
 
     private static String header(Path file) throws IOException {
         return Files.readAllLines(file).get(0);
@@ -112,7 +84,8 @@ class MainTest {
                         .out())
                 .startsWith("Note: this run is simulated")
                 .contains("Simulated: Entrance hall");
-        Process emulator = spawn("-Xmx256m", "emulate", HALL, "--set", device, "--out", folder.resolve("emulator"));
+        Process emulator = Terminal.spawn(
+                folder, "-Xmx256m", "emulate", HALL, "--set", device, "--out", folder.resolve("emulator"));
         try {
             Path rig = folder.resolve("emulator/rig.yaml");
             while (emulator.isAlive() && !Files.exists(rig)) {
@@ -201,9 +174,17 @@ class MainTest {
 
     @Test
     void twoProcessesWriteTheSameBytes() throws IOException, InterruptedException {
-        Process one = spawn(
-                "-Duser.language=de", "run", "scenarios/museum.yaml", "--duration", 90, "--out", folder.resolve("one"));
-        Process two = spawn(
+        Process one = Terminal.spawn(
+                folder,
+                "-Duser.language=de",
+                "run",
+                "scenarios/museum.yaml",
+                "--duration",
+                90,
+                "--out",
+                folder.resolve("one"));
+        Process two = Terminal.spawn(
+                folder,
                 "-XX:TieredStopAtLevel=1",
                 "run",
                 "scenarios/museum.yaml",
@@ -225,7 +206,7 @@ class MainTest {
     @ValueSource(booleans = {false, true})
     void anInterruptedRunLeavesReadableFilesMarkedIncomplete(boolean killed) throws IOException, InterruptedException {
         Path out = folder.resolve("out");
-        Process process = spawn("-Xmx256m", "run", HALL, "--duration", 500_000, "--out", out);
+        Process process = Terminal.spawn(folder, "-Xmx256m", "run", HALL, "--duration", 500_000, "--out", out);
         try {
             while (process.isAlive()
                     && !(Files.exists(out.resolve("tracks.csv")) && Files.size(out.resolve("tracks.csv")) > 30_000)) {

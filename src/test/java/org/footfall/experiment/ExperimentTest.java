@@ -8,9 +8,13 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import org.footfall.Prerequisites;
+import org.footfall.batch.Effort;
 import org.footfall.coherence.Weights;
 import org.footfall.io.InputException;
 import org.footfall.io.Setting;
+import org.footfall.report.Findings;
+import org.footfall.report.Report;
+import org.footfall.sweep.Sweep;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -19,7 +23,11 @@ class ExperimentTest {
     Path folder;
 
     private Findings run(String name, String... changes) {
-        return Experiment.run(Experiment.load(Path.of("experiments", name + ".yaml"), List.of(changes)), folder);
+        return Experiment.run(
+                        Experiment.load(Path.of("experiments", name + ".yaml"), List.of(changes)),
+                        folder,
+                        Effort.allCores())
+                .findings();
     }
 
     private static double cell(Findings findings, int table, String row, String column) {
@@ -45,8 +53,8 @@ class ExperimentTest {
         assertThat(findings.figures())
                 .hasSize(5)
                 .allMatch(figure -> figure.pictures().size() == 2);
-        assertThat(folder.resolve(Experiment.PAGE)).content().contains("(simulated)", "&lt;b&gt;mine");
-        assertThat(folder.resolve(Experiment.RESULTS)).content().contains("thresholds,coherent,");
+        assertThat(folder.resolve(Report.FILE)).content().contains("(simulated)", "&lt;b&gt;mine");
+        assertThat(folder.resolve(Sweep.RESULTS)).content().contains("thresholds,coherent,");
     }
 
     @Test

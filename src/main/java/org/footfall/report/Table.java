@@ -1,4 +1,4 @@
-package org.footfall.experiment;
+package org.footfall.report;
 
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -9,6 +9,7 @@ import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.math3.stat.descriptive.SummaryStatistics;
 import org.footfall.io.Text;
+import org.footfall.math.Estimate;
 import org.jspecify.annotations.Nullable;
 
 /** Figures by row and column, in the order in which they were put. */
@@ -24,17 +25,26 @@ public record Table(String title, Map<String, Map<String, Cell>> rows) {
         }
     }
 
-    Table(String title) {
+    public Table(String title) {
         this(title, new LinkedHashMap<>());
     }
 
     /** A figure that could not be measured leaves its cell empty. */
-    void put(String row, String column, @Nullable Double value, int decimals) {
+    public void put(String row, String column, @Nullable Double value, int decimals) {
         put(row, column, new Cell(value == null ? Double.NaN : value, Double.NaN, decimals));
     }
 
-    void put(String row, String column, SummaryStatistics values, int decimals) {
+    public void put(String row, String column, SummaryStatistics values, int decimals) {
         put(row, column, new Cell(values.getMean(), values.getStandardDeviation(), decimals));
+    }
+
+    /** With the half width of its interval, and as many decimals as suit its size. */
+    public void put(String row, String column, Estimate estimate) {
+        double size = Math.max(Math.abs(estimate.mean()), estimate.count() < 2 ? 0 : estimate.margin());
+        put(
+                row,
+                column,
+                new Cell(estimate.mean(), estimate.margin(), size >= 100 ? 0 : size >= 10 ? 1 : size > 1 ? 2 : 3));
     }
 
     private void put(String row, String column, Cell cell) {

@@ -1,0 +1,2 @@
+format: 1
+classifier: {command: [python3, close_pairs.py]}

@@ -1,0 +1,162 @@
+package org.footfall.sweep;
+
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.IntToDoubleFunction;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.footfall.batch.JobFolder;
+import org.footfall.batch.Scores;
+import org.footfall.batch.Task;
+import org.footfall.evaluation.Metrics;
+import org.footfall.io.CsvWriter;
+import org.footfall.io.Json;
+import org.footfall.math.Estimate;
+
+/** Every score of every run of a sweep. One that a run lacks is NaN. */
+final class Results {
+    private static final int DIGITS = 6;
+
+    private final Plan plan;
+    private final Map<String, double[][]> byScore = new LinkedHashMap<>();
+    private final JobFolder folder;
+
+    Results(Plan plan, JobFolder folder) {
+        this.plan = plan;
+        this.folder = folder;
+        for (Variant variant : plan.variants()) {
+            for (int k = 0; k < plan.seeds().size(); k++) {
+                Task run = variant.run(plan.seeds().get(k));
+                if (folder.isFinished(run)) {
+                    for (Map.Entry<String, Double> score : Scores.of(
+                                    Json.read(folder.of(run).resolve(Metrics.FILE), Metrics.class))
+                            .entrySet()) {
+                        byScore.computeIfAbsent(score.getKey(), any -> blank())[variant.number() - 1][k] =
+                                score.getValue();
+                    }
+                }
+            }
+        }
+    }
+
+    private double[][] blank() {
+        double[][] values = new double[plan.variants().size()][plan.seeds().size()];
+        Arrays.stream(values).forEach(row -> Arrays.fill(row, Double.NaN));
+        return values;
+    }
+
+    /** Those that the plan asks for, or else the usual ones; as far as any run has them. */
+    List<String> shown() {
+        Stream<String> usual = byScore.containsKey(Scores.HEADLINES.get(0))
+                ? Scores.HEADLINES.stream()
+                : Stream.of("crowd.density", "crowd.stuck");
+        return Stream.concat(
+                        plan.scores().isEmpty() ? usual : plan.scores().stream(), plan.thresholds().keySet().stream())
+                .distinct()
+                .filter(byScore::containsKey)
+                .toList();
+    }
+
+    double value(String score, Variant variant, int seed) {
+        double[][] values = byScore.get(score);
+        return values == null ? Double.NaN : values[variant.number() - 1][seed];
+    }
+
+    private Estimate overSeeds(IntToDoubleFunction value) {
+        return Estimate.of(IntStream.range(0, plan.seeds().size()).mapToDouble(value));
+    }
+
+    Estimate of(String score, Variant variant) {
+        return overSeeds(seed -> value(score, variant, seed));
+    }
+
+    /** Seed by seed, so that what the two share drops out. */
+    Estimate difference(String score, Variant variant, Variant from) {
+        return overSeeds(seed -> value(score, variant, seed) - value(score, from, seed));
+    }
+
+    /** In a grid the seeds are the independent draws, and in a hypercube the variants are. */
+    Estimate of(String score, List<Variant> variants) {
+        return plan.drawn()
+                ? Estimate.of(variants.stream()
+                        .mapToDouble(variant -> of(score, variant).mean()))
+                : overSeeds(seed -> variants.stream()
+                        .mapToDouble(variant -> value(score, variant, seed))
+                        .filter(Double::isFinite)
+                        .average()
+                        .orElse(Double.NaN));
+    }
+
+    /** An estimate for each level of an axis. */
+    List<Estimate> along(String score, int axis, List<Variant> line) {
+        return IntStream.range(0, plan.axes().get(axis).levels().size())
+                .mapToObj(level -> of(
+                        score,
+                        line.stream()
+                                .filter(variant -> variant.bins().get(axis) == level)
+                                .toList()))
+                .toList();
+    }
+
+    private List<String> columns(Collection<String> more) {
+        return Stream.of(
+                        List.of("variant"), plan.axes().stream().map(Axis::name).toList(), more)
+                .flatMap(Collection::stream)
+                .toList();
+    }
+
+    private static CsvWriter row(CsvWriter csv, Variant variant) {
+        csv.row().integer(variant.number());
+        variant.labels().forEach(csv::textOrNumber);
+        return csv;
+    }
+
+    /** A row for each run. */
+    void writeRuns(Path file) {
+        CsvWriter.replace(
+                file,
+                columns(Stream.concat(Stream.of("seed", "failure"), byScore.keySet().stream())
+                        .toList()),
+                csv -> {
+                    for (Variant variant : plan.variants()) {
+                        for (int k = 0; k < plan.seeds().size(); k++) {
+                            row(csv, variant)
+                                    .integer(plan.seeds().get(k))
+                                    .text(folder.failure(
+                                                    variant.run(plan.seeds().get(k)))
+                                            .orElse(""));
+                            for (String score : byScore.keySet()) {
+                                csv.significant(value(score, variant, k), DIGITS);
+                            }
+                            csv.end();
+                        }
+                    }
+                });
+    }
+
+    /** A row for each variant and score, with its difference from the first variant. */
+    void writeSummary(Path file) {
+        CsvWriter.replace(
+                file,
+                columns(List.of(
+                        "score", "runs", "mean", "low", "high", "difference", "difference_low", "difference_high")),
+                csv -> {
+                    for (Variant variant : plan.variants()) {
+                        for (String score : byScore.keySet()) {
+                            Estimate own = of(score, variant);
+                            Estimate gain =
+                                    difference(score, variant, plan.variants().get(0));
+                            row(csv, variant).text(score).integer(own.count());
+                            DoubleStream.of(own.mean(), own.low(), own.high(), gain.mean(), gain.low(), gain.high())
+                                    .forEach(value -> csv.significant(value, DIGITS));
+                            csv.end();
+                        }
+                    }
+                });
+    }
+}
