@@ -1,7 +1,5 @@
 @import org.footfall.report.Findings
-@import org.footfall.report.Table
 @import org.footfall.report.Pages
-@import org.footfall.report.Picture
 @param Findings findings
 <!DOCTYPE html>
 <html lang="en">
@@ -17,37 +15,6 @@
   <h1>${findings.title()}</h1>
   <p>${findings.about()}</p>
 </header>
-@for(Findings.Passage passage : findings.passages())
-<section class="panel">
-  <h2>${passage.title()}</h2>
-  <ul>
-    @for(Findings.Statement statement : passage.statements())
-    <li>${statement.text()}@if(!statement.command().isEmpty())<code>${statement.command()}</code>@endif</li>
-    @endfor
-  </ul>
-</section>
-@endfor
-@for(Table table : findings.tables())
-<section class="panel">
-  <h2>${table.title()}</h2>
-  <table>
-    <tr><th></th>@for(String column : table.columns())<th>${column}</th>@endfor</tr>
-    @for(String row : table.rows().keySet())
-    <tr><th>${row}</th>@for(String column : table.columns())<td>${table.text(row, column).replace("+/-", "±")}</td>@endfor</tr>
-    @endfor
-  </table>
-</section>
-@endfor
-@for(Findings.Figure figure : findings.figures())
-<section class="panel">
-  <h2>${figure.title()}</h2>
-  <p>${figure.caption()}</p>
-  <div class="charts">
-    @for(Picture picture : figure.pictures())
-    <img src="${picture.address()}" alt="${picture.title()}">
-    @endfor
-  </div>
-</section>
-@endfor
+@template.sections(findings)
 </body>
 </html>

@@ -58,6 +58,8 @@
   @endfor
 </section>
 
+@template.sections(report.visits())
+
 @if(!report.coherence().isEmpty())
 <section class="panel">
   <h2>Who moves together</h2>

@@ -18,8 +18,9 @@ class ArchitectureTest {
             List.of("math"),
             List.of("scan", "track"),
             List.of("site", "truth"),
-            List.of("route"),
+            List.of("route", "control"),
             List.of("scenario"),
+            List.of("visits"),
             List.of(
                     "crowd",
                     "laser",
@@ -77,7 +78,7 @@ class ArchitectureTest {
     void perceptionNeverSeesTruth() {
         noClasses()
                 .that()
-                .resideInAnyPackage(packages(Stream.of("tracking", "coherence", "interest", "classifier")))
+                .resideInAnyPackage(packages(Stream.of("tracking", "coherence", "interest", "classifier", "control")))
                 .or()
                 .haveSimpleName("Perception")
                 .or()

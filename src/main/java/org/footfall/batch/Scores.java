@@ -17,6 +17,14 @@ public final class Scores {
     public static final List<String> HEADLINES =
             List.of("tracking.mota", "tracking.idf1", "coherence.f1", "interest.accuracy");
 
+    /** The same, where there is no rig. */
+    public static final List<String> OF_VISITS = List.of(
+            "visits.truth.crowded_share",
+            "visits.truth.exhibits_seen",
+            "visits.truth.evenness",
+            "visits.truth.turned_away",
+            "visits.truth.visit_length");
+
     private static final Set<String> NOT_SCORES = Set.of("format", "confusion");
 
     private Scores() {}

@@ -63,9 +63,7 @@ final class Attention {
                 continue;
             }
             noticed.set(i);
-            double strength = draw.attraction().induces().isEmpty()
-                    ? 0
-                    : draw.attraction().strength().at(now);
+            double strength = draw.attraction.induces().isEmpty() ? 0 : draw.strength(now);
             double appeal = strength * (1 - 0.8 * draw.crowding()) / (1 + eye.distance(seen) / HALF_APPEAL_DISTANCE);
             if (strength * freshness > taste[i]
                     && appeal > bestAppeal
@@ -81,7 +79,7 @@ final class Attention {
         return draws.get(best)
                 .visit(
                         dice.logNormal(
-                                profile.dwell() * draws.get(best).attraction().dwell(), DWELL_SPREAD),
+                                profile.dwell() * draws.get(best).attraction.dwell(), DWELL_SPREAD),
                         dice);
     }
 
@@ -98,8 +96,7 @@ final class Attention {
                     .orElseThrow();
             sought.clear(nearest);
             Optional<Point> vantage = draws.get(nearest).vantage(party.region(), eye);
-            if (vantage.isPresent()
-                    && draws.get(nearest).attraction().strength().at(now) > 0) {
+            if (vantage.isPresent() && draws.get(nearest).strength(now) > 0) {
                 return new Strolling(vantage.get());
             }
         }

@@ -30,6 +30,7 @@ public final class Crowd implements Population {
     private final List<Mover> movers = new ArrayList<>();
     private final List<Party> parties = new ArrayList<>();
     private final List<Rover> rovers = new ArrayList<>();
+    private final List<Draw> draws = new ArrayList<>();
     private final Locomotion locomotion;
     private final Vacancy vacancy;
     private final Arrivals arrivals;
@@ -49,7 +50,7 @@ public final class Crowd implements Population {
         locomotion = new Locomotion(walls);
         vacancy = locomotion.vacancy();
         audit = new Audit(walls);
-        List<Draw> draws = new ArrayList<>();
+
         Casting casting = new Casting(scenario.site(), draws);
         arrivals = new Arrivals(scenario.arrivals(), casting, vacancy, dice);
         for (Attraction attraction : scenario.attractions()) {
@@ -183,6 +184,11 @@ public final class Crowd implements Population {
         }
         interests.sort(Comparator.comparingInt(Interest::id));
         return interests;
+    }
+
+    @Override
+    public void attract(String exhibit, double factor) {
+        draws.stream().filter(draw -> draw.attraction.id().equals(exhibit)).forEach(draw -> draw.factor = factor);
     }
 
     /** Reports the pairs of those who are still there. */

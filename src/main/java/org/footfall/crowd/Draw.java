@@ -8,25 +8,36 @@ import org.footfall.scenario.Attraction;
 import org.footfall.track.Primitive;
 
 /** An exhibit as it is during a run. */
-sealed interface Draw permits Stand, Rover {
-    Attraction attraction();
+abstract sealed class Draw permits Stand, Rover {
+    final Attraction attraction;
+
+    /** What a controller makes of its attraction. */
+    double factor = 1;
+
+    Draw(Attraction attraction) {
+        this.attraction = attraction;
+    }
+
+    double strength(double now) {
+        return Math.min(1, factor * attraction.strength().at(now));
+    }
 
     /** How the truth names it. */
-    String target();
+    abstract String target();
 
     /** Its nearest point. */
-    Point nearest(Point from);
+    abstract Point nearest(Point from);
 
     /** The share of its viewing room that is taken. */
-    double crowding();
+    abstract double crowding();
 
     /** Where a party in a region would go to see it, if it can get there at all. */
-    Optional<Point> vantage(Region region, Point from);
+    abstract Optional<Point> vantage(Region region, Point from);
 
     /** The start of a party's visit. */
-    Activity visit(double seconds, Dice dice);
+    abstract Activity visit(double seconds, Dice dice);
 
-    default boolean induces(Primitive primitive) {
-        return attraction().induces().contains(primitive);
+    boolean induces(Primitive primitive) {
+        return attraction.induces().contains(primitive);
     }
 }

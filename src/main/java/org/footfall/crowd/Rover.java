@@ -10,11 +10,10 @@ import org.footfall.track.Interest;
 import org.footfall.track.Ticks;
 
 /** An exhibit or a guide that goes round its path, pausing at each point. */
-final class Rover implements Draw {
+final class Rover extends Draw {
     private static final double ARRIVED = 0.5;
 
     final Member member;
-    private final Attraction attraction;
     private final Attraction.Moving script;
     private Patience patience = new Patience();
     private int next = 1;
@@ -22,7 +21,7 @@ final class Rover implements Draw {
     int followers;
 
     Rover(Attraction attraction, Attraction.Moving script, Member member) {
-        this.attraction = attraction;
+        super(attraction);
         this.script = script;
         this.member = member;
         Point start = script.path().get(0);
@@ -54,33 +53,28 @@ final class Rover implements Draw {
     }
 
     @Override
-    public Attraction attraction() {
-        return attraction;
-    }
-
-    @Override
-    public String target() {
+    String target() {
         return Interest.targetOf(member.mover.id);
     }
 
     @Override
-    public Point nearest(Point from) {
+    Point nearest(Point from) {
         return member.mover.position();
     }
 
     @Override
-    public double crowding() {
+    double crowding() {
         return Math.min(1, followers / 8.0);
     }
 
     @Override
-    public Optional<Point> vantage(Region region, Point from) {
+    Optional<Point> vantage(Region region, Point from) {
         return Optional.of(member.mover.position())
                 .filter(at -> member.mover.isOnFloor() && region.nearest(at).distance(at) < 1);
     }
 
     @Override
-    public Activity visit(double seconds, Dice dice) {
+    Activity visit(double seconds, Dice dice) {
         return new Following(this, seconds);
     }
 }

@@ -15,50 +15,44 @@ import org.footfall.scenario.Attraction;
 import org.footfall.track.Primitive;
 
 /** A fixed exhibit, and which of its viewing places are taken. */
-final class Stand implements Draw {
+final class Stand extends Draw {
     private static final double CHANCE_OF_WAITING = 0.5;
     private static final double MEAN_WAIT = 20;
 
     /** Walking this many metres more is worth standing one metre nearer. */
     private static final double WORTH_OF_NEARNESS = 3;
 
-    private final Attraction attraction;
     private final Attraction.Fixed fixed;
     private final Set<Point> taken = new HashSet<>();
     private final Map<Region, List<Point>> reachable = new HashMap<>();
 
     Stand(Attraction attraction, Attraction.Fixed fixed) {
-        this.attraction = attraction;
+        super(attraction);
         this.fixed = fixed;
     }
 
     @Override
-    public Attraction attraction() {
-        return attraction;
-    }
-
-    @Override
-    public String target() {
+    String target() {
         return attraction.id();
     }
 
     @Override
-    public Point nearest(Point from) {
+    Point nearest(Point from) {
         return fixed.figure().nearest(from.x(), from.y());
     }
 
     @Override
-    public double crowding() {
+    double crowding() {
         return (double) taken.size() / fixed.capacity();
     }
 
     @Override
-    public Optional<Point> vantage(Region region, Point from) {
+    Optional<Point> vantage(Region region, Point from) {
         return places(region).stream().min(byMerit(from));
     }
 
     @Override
-    public Activity visit(double seconds, Dice dice) {
+    Activity visit(double seconds, Dice dice) {
         boolean circles = induces(Primitive.FOLLOW) && (!induces(Primitive.PROXIMITY) || dice.chance(0.5));
         if (circles) {
             return new Approaching(this, new Circling(this, seconds, dice.chance(0.5)));

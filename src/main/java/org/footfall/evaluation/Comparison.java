@@ -2,7 +2,6 @@ package org.footfall.evaluation;
 
 import com.carrotsearch.hppc.IntArrayList;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.function.IntPredicate;
@@ -31,10 +30,7 @@ record Comparison(IntArrayList truthRows, IntArrayList trackRows, List<Likeness>
         int[] truthRows = truth.rowsAt(tick);
         int[] trackRows = tracks.rowsAt(tick);
         CellList cells = new CellList(1);
-        cells.rebuild(
-                Arrays.stream(trackRows).mapToDouble(tracks::x).toArray(),
-                Arrays.stream(trackRows).mapToDouble(tracks::y).toArray(),
-                trackRows.length);
+        tracks.index(trackRows, cells);
         List<Likeness> likenesses = new ArrayList<>();
         for (int i = 0; i < truthRows.length; i++) {
             Point place = new Point(truth.x(truthRows[i]), truth.y(truthRows[i]));

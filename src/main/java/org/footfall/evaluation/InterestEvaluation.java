@@ -10,8 +10,10 @@ import java.util.OptionalInt;
 import java.util.TreeMap;
 import java.util.function.Function;
 import org.footfall.io.Text;
+import org.footfall.math.Ratio;
 import org.footfall.track.Interest;
 import org.footfall.track.InterestFile;
+import org.footfall.track.InterestTable;
 import org.footfall.track.Primitive;
 import org.footfall.track.Ticks;
 import org.jspecify.annotations.Nullable;
@@ -21,8 +23,7 @@ public final class InterestEvaluation {
     public static final String MISSED = "missed";
 
     private final Correspondence ids;
-    private final @Nullable String[] targets;
-    private final @Nullable Primitive[] primitives;
+    private final InterestTable estimates;
     private final Tally all = new Tally();
     private final Tally settled = new Tally();
 
@@ -44,8 +45,8 @@ public final class InterestEvaluation {
                 Metrics.@Nullable InterestScores onTrueTracks,
                 Metrics.@Nullable InterestScores causal) {
             return new Metrics.InterestScores(
-                    Metrics.ratio(rightTargets, samples),
-                    Metrics.ratio(rightPrimitives, samples),
+                    Ratio.of(rightTargets, samples),
+                    Ratio.of(rightPrimitives, samples),
                     samples,
                     confusion,
                     settled,
@@ -54,18 +55,11 @@ public final class InterestEvaluation {
         }
     }
 
-    public InterestEvaluation(Path truthFile, Path estimateFile, Correspondence ids) {
+    /** The estimates are by the rows of the tracks. */
+    public InterestEvaluation(Path truthFile, InterestTable estimates, Correspondence ids) {
         this.ids = ids;
-        targets = new String[ids.tracks().size()];
-        primitives = new Primitive[ids.tracks().size()];
+        this.estimates = estimates;
         Map<String, String> names = new HashMap<>();
-        InterestFile.read(estimateFile, estimate -> {
-            int row = ids.tracks().row(estimate.id(), estimate.tick());
-            if (row >= 0) {
-                targets[row] = names.computeIfAbsent(estimate.target(), Function.identity());
-                primitives[row] = estimate.primitive();
-            }
-        });
         List<Interest> truths = new ArrayList<>();
         InterestFile.read(
                 truthFile,
@@ -90,9 +84,9 @@ public final class InterestEvaluation {
 
     private void judge(Interest truth, boolean hasSettled) {
         int row = matchedRow(truth.id(), truth.tick());
-        String estimate = row < 0 ? null : targets[row];
+        String estimate = row < 0 ? null : estimates.target(row);
         boolean right = estimate != null && estimate.equals(inTrackIds(truth));
-        String primitive = estimate == null ? MISSED : label(primitives[row]);
+        String primitive = estimate == null ? MISSED : label(estimates.primitive(row));
         all.add(right, label(truth.primitive()), primitive);
         if (hasSettled) {
             settled.add(right, label(truth.primitive()), primitive);

@@ -3,6 +3,7 @@ package org.footfall.evaluation;
 import java.util.List;
 import java.util.Map;
 import org.footfall.truth.CrowdFigures;
+import org.footfall.visits.Visits;
 import org.jspecify.annotations.Nullable;
 
 /** The content of {@code metrics.json}. A part without truth, and a ratio of nothing to nothing, are left out. */
@@ -11,12 +12,13 @@ public record Metrics(
         @Nullable TrackingScores tracking,
         @Nullable PairScores coherence,
         @Nullable InterestScores interest,
-        @Nullable CrowdFigures crowd) {
+        @Nullable CrowdFigures crowd,
+        @Nullable Visits visits) {
     public static final String FILE = "metrics.json";
     public static final int FORMAT = 1;
 
-    static @Nullable Double ratio(double part, double whole) {
-        return whole == 0 ? null : part / whole;
+    public Metrics with(@Nullable Visits measures) {
+        return new Metrics(format, tracking, coherence, interest, crowd, measures);
     }
 
     /**

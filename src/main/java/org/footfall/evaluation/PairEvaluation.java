@@ -6,6 +6,7 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.function.BiPredicate;
 import org.footfall.io.Text;
+import org.footfall.math.Ratio;
 import org.footfall.track.Pair;
 import org.footfall.track.Relation;
 import org.footfall.track.Ticks;
@@ -76,10 +77,10 @@ public final class PairEvaluation {
                 row.forEach((estimate, count) -> table.computeIfAbsent(Text.label(truth), any -> new LinkedHashMap<>())
                         .put(Text.label(estimate), count)));
         return new Metrics.PairScores(
-                Metrics.ratio(hits, hits + falseAlarms),
-                Metrics.ratio(hits, hits + misses),
-                Metrics.ratio(2.0 * hits, 2 * hits + falseAlarms + misses),
-                Metrics.ratio(count((truth, estimate) -> truth == estimate && truth != Relation.GROUP), withFormation),
+                Ratio.of(hits, hits + falseAlarms),
+                Ratio.of(hits, hits + misses),
+                Ratio.of(2.0 * hits, 2 * hits + falseAlarms + misses),
+                Ratio.of(count((truth, estimate) -> truth == estimate && truth != Relation.GROUP), withFormation),
                 hits,
                 falseAlarms,
                 misses,

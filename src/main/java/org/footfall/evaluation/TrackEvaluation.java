@@ -1,6 +1,7 @@
 package org.footfall.evaluation;
 
 import java.util.List;
+import org.footfall.math.Ratio;
 import org.footfall.track.TrackTable;
 import org.jspecify.annotations.Nullable;
 
@@ -44,7 +45,7 @@ public final class TrackEvaluation implements Correspondence {
                 .filter(match ->
                         sequence.tracks.usualKind(match.getKey()) == sequence.truth.usualKind(match.getValue()))
                 .count();
-        return Metrics.ratio((double) right, sequence.truth.spans().size());
+        return Ratio.of((double) right, sequence.truth.spans().size());
     }
 
     private Metrics.TrackingScores scores(
@@ -53,16 +54,16 @@ public final class TrackEvaluation implements Correspondence {
         int matched = clear.truePositives;
         int rows = 2 * matched + clear.misses + clear.falsePositives;
         Hota.Scores higher = hota.scores();
-        Double meanSquare = Metrics.ratio(clear.squaredErrorSum, matched);
+        Double meanSquare = Ratio.of(clear.squaredErrorSum, matched);
         return new Metrics.TrackingScores(
-                Metrics.ratio(matched - clear.falsePositives - clear.switches.size(), matched + clear.misses),
-                Metrics.ratio(2.0 * identity.truePositives, rows),
+                Ratio.of(matched - clear.falsePositives - clear.switches.size(), matched + clear.misses),
+                Ratio.of(2.0 * identity.truePositives, rows),
                 rows == 0 ? null : higher.hota(),
                 rows == 0 ? null : higher.detection(),
                 rows == 0 ? null : higher.association(),
-                Metrics.ratio(clear.likenessSum, matched),
+                Ratio.of(clear.likenessSum, matched),
                 meanSquare == null ? null : Math.sqrt(meanSquare),
-                kinds ? Metrics.ratio(clear.rightKinds, matched) : null,
+                kinds ? Ratio.of(clear.rightKinds, matched) : null,
                 kinds ? trackKindAccuracy() : null,
                 matched,
                 clear.misses,

@@ -80,7 +80,7 @@ final class BeamCaster {
     }
 
     /** The beam that points along an offset, as a fraction, within half a turn of the middle one. */
-    private double beamAt(double toX, double toY) {
+    double beamAt(double toX, double toY) {
         double bearing = Plane.wrap(FastMath.atan2(toY, toX) - scanner.heading());
         return ((scanner.upsideDown() ? -bearing : bearing) - model.firstAngle()) / model.step();
     }

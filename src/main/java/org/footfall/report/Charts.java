@@ -10,7 +10,6 @@ import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.text.NumberFormat;
-import java.util.Base64;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.IntToDoubleFunction;
@@ -43,7 +42,7 @@ public final class Charts {
     static final Font FONT = new Font(Font.SANS_SERIF, Font.PLAIN, 12);
 
     /** Pixels for each point, for sharp screens. */
-    private static final int SCALE = 2;
+    static final int SCALE = 2;
 
     private Charts() {}
 
@@ -110,8 +109,7 @@ public final class Charts {
     }
 
     public static Picture draw(String title, XYPlot plot, int width, int height) {
-        return new Picture(
-                title, "data:image/png;base64," + Base64.getEncoder().encodeToString(png(title, plot, width, height)));
+        return Picture.of(title, png(title, plot, width, height));
     }
 
     public static byte[] png(String title, XYPlot plot, int width, int height) {
@@ -124,6 +122,10 @@ public final class Charts {
         graphics.scale(SCALE, SCALE);
         chart.draw(graphics, new Rectangle(width, height));
         graphics.dispose();
+        return png(image);
+    }
+
+    static byte[] png(BufferedImage image) {
         try {
             return ChartUtils.encodeAsPNG(image);
         } catch (IOException e) {

@@ -4,11 +4,14 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.footfall.evaluation.Metrics;
 import org.footfall.io.Resources;
 import org.footfall.run.Manifest;
 import org.footfall.run.RunFolder;
+import org.footfall.site.Site;
 import org.footfall.track.TrackTable;
+import org.footfall.visits.Visits;
 
 /** Everything that the report's page shows. */
 public record Report(
@@ -19,7 +22,8 @@ public record Report(
         List<String> replayNotes,
         String coherenceCaption,
         List<Picture> coherence,
-        List<Picture> interest) {
+        List<Picture> interest,
+        Findings visits) {
     public static final String FILE = "report.html";
 
     /** Writes {@code report.html} into a finished run's folder. */
@@ -31,6 +35,7 @@ public record Report(
         if (tracks != null && run.truth() == null) {
             summary.add(0, Summary.found(tracks, run.pairs()));
         }
+        folder.visits().map(Summary::visits).ifPresent(summary::add);
         Replay replay = new Replay(run);
         Report report = new Report(
                 run.manifest(),
@@ -42,9 +47,21 @@ public record Report(
                 replay.notes(),
                 CoherenceCharts.caption(run),
                 CoherenceCharts.draw(run),
-                InterestChart.draw(run).stream().toList());
+                InterestChart.draw(run).stream().toList(),
+                visits(run));
         Pages.write("report.jte", report, folder.path().resolve(FILE));
         return report;
+    }
+
+    private static Findings visits(RunData run) {
+        Site site = run.site();
+        Optional<Visits> visits = run.folder().visits();
+        Stream<Findings.Figure> figures = site == null
+                ? Stream.empty()
+                : Stream.concat(
+                        visits.map(measures -> VisitReport.maps(run, site, measures)).stream(),
+                        run.folder().rig().map(rig -> VisitReport.coverage(run, site, rig)).stream());
+        return new Findings("", "", List.of(), visits.map(VisitReport::tables).orElse(List.of()), figures.toList());
     }
 
     /** The drawing module and its user as one script, since a page on disk cannot import files. */

@@ -9,6 +9,8 @@ import org.footfall.io.Text;
 import org.footfall.track.Relation;
 import org.footfall.track.TrackTable;
 import org.footfall.truth.CrowdFigures;
+import org.footfall.visits.VisitFigures;
+import org.footfall.visits.Visits;
 import org.jspecify.annotations.Nullable;
 
 /** The headline figures of a run, as rows for the terminal and for the page. */
@@ -40,6 +42,11 @@ public final class Summary {
 
     static Row found(TrackTable tracks, Map<Long, Relation> pairs) {
         return new Row("found", count("tracks", tracks.spans().size()), count("pairs", pairs.size()));
+    }
+
+    static Row visits(Visits visits) {
+        VisitFigures figures = VisitReport.main(visits);
+        return new Row("visits", count("visitors", figures.visitors()), share("crowded", figures.crowdedShare()));
     }
 
     public static List<Row> of(Metrics metrics) {

@@ -68,6 +68,10 @@ final class Commentary implements TrackSink, AutoCloseable {
         outlooks.clear();
     }
 
+    void points(long tick, double[] x, double[] y) {
+        observer.points(tick, x, y);
+    }
+
     private void write(long tick, Pair pair) {
         runningPairs
                 .row()

@@ -126,7 +126,7 @@ public final class Footfall {
             late = perception.lateScans();
         }
         if (!pace.wasStopped()) {
-            setup.classify(folder);
+            setup.conclude(folder, new Tables());
         }
         List<String> notices = late == 0
                 ? List.of()
@@ -166,7 +166,7 @@ public final class Footfall {
             }
         }
         if (!pace.wasStopped()) {
-            setup.classify(folder);
+            setup.conclude(folder, new Tables());
         }
         return folder.finish(
                 pace.end(manifest),
@@ -176,6 +176,6 @@ public final class Footfall {
 
     /** Scores any tracker's output. Each path is a folder with {@code tracks.csv}, or such a file itself. */
     public static Metrics score(Path estimates, Path truth) {
-        return Scorer.score(estimates, truth, null);
+        return new Scorer(new Tables()).score(estimates, truth, null);
     }
 }

@@ -6,7 +6,6 @@ import java.nio.file.Path;
 import java.time.Instant;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
@@ -20,10 +19,8 @@ import org.footfall.scan.Scan;
 import org.footfall.scenario.Scenario;
 import org.footfall.site.Rig;
 import org.footfall.track.DistributionFile;
-import org.footfall.track.Frame;
 import org.footfall.track.InterestFile;
 import org.footfall.track.Outlook;
-import org.footfall.track.Pair;
 import org.footfall.track.PairFile;
 import org.footfall.track.Ticks;
 import org.footfall.track.TrackWriter;
@@ -71,7 +68,7 @@ final class LiveRun {
         Scan first = firstScan();
         origin = first == null ? devices.now() : first.time();
         Instant start = Instant.now().minusMillis(Math.round(1000 * (devices.now() - origin)));
-        Setup setup = Setup.of(scenario, PairModel.PAPER_SIDE, options.withObserver(timed()));
+        Setup setup = Setup.of(scenario, PairModel.PAPER_SIDE, options).alsoHeardBy(stopwatch());
         Manifest manifest = Manifest.live(scenario, setup, devices.areEmulated())
                 .withRig(rig)
                 .withStart(start)
@@ -99,6 +96,7 @@ final class LiveRun {
         move(folder.path(), folder.makeFolder(RunFolder.CAUSAL));
         move(smoothed, folder.path());
         smoothed.toFile().delete();
+        setup.conclude(folder, new Tables());
         return folder.finish(manifest.ended(true, pace.seconds()), options, null);
     }
 
@@ -148,24 +146,12 @@ final class LiveRun {
         }
     }
 
-    /** The user's observer, and a note of how long each tick's results took. */
-    private Observer timed() {
-        Observer own = Objects.requireNonNullElse(options.observer(), new Observer() {});
+    /** Notes how long each tick's results took. */
+    private Observer stopwatch() {
         return new Observer() {
             @Override
-            public void tracks(Frame frame) {
-                own.tracks(frame);
-            }
-
-            @Override
             public void interest(long tick, List<Outlook> outlooks) {
-                own.interest(tick, outlooks);
                 latencies.add((System.nanoTime() - taken) / 1e9);
-            }
-
-            @Override
-            public void pairs(long tick, List<Pair> together) {
-                own.pairs(tick, together);
             }
         };
     }

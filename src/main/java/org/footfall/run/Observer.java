@@ -10,6 +10,9 @@ public interface Observer {
     /** Before anything else. */
     default void started(Manifest run) {}
 
+    /** The foreground of the scans at a tick, after its tracks. */
+    default void points(long tick, double[] x, double[] y) {}
+
     /** The causal tracks of each tick. */
     default void tracks(Frame frame) {}
 
@@ -22,5 +25,34 @@ public interface Observer {
     /** After everything else. What it gives is added to the run's notices. */
     default List<String> finished() {
         return List.of();
+    }
+
+    /** Passes on what is known at each tick, to one and then to the other. */
+    static Observer both(Observer one, Observer other) {
+        return new Observer() {
+            @Override
+            public void points(long tick, double[] x, double[] y) {
+                one.points(tick, x, y);
+                other.points(tick, x, y);
+            }
+
+            @Override
+            public void tracks(Frame frame) {
+                one.tracks(frame);
+                other.tracks(frame);
+            }
+
+            @Override
+            public void interest(long tick, List<Outlook> outlooks) {
+                one.interest(tick, outlooks);
+                other.interest(tick, outlooks);
+            }
+
+            @Override
+            public void pairs(long tick, List<Pair> together) {
+                one.pairs(tick, together);
+                other.pairs(tick, together);
+            }
+        };
     }
 }

@@ -50,6 +50,9 @@ final class Perception implements Tracker.Witness, AutoCloseable {
 
     @Override
     public void saw(long tick, List<Scan> scans, double[] foregroundX, double[] foregroundY, int count) {
+        if (commentary != null) {
+            commentary.points(tick, foregroundX, foregroundY);
+        }
         if (points != null) {
             points.write(tick, scans, foregroundX, foregroundY, count);
         }

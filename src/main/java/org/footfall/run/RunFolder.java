@@ -13,8 +13,10 @@ import org.footfall.io.Json;
 import org.footfall.io.Output;
 import org.footfall.io.Setting;
 import org.footfall.io.Yaml;
+import org.footfall.site.Rig;
 import org.footfall.site.Site;
 import org.footfall.site.SiteReader;
+import org.footfall.visits.Visits;
 import org.jspecify.annotations.Nullable;
 
 /** The files of one run. */
@@ -81,6 +83,20 @@ public record RunFolder(Path path) {
 
     public Optional<Metrics> metrics() {
         return file(Metrics.FILE).map(file -> Json.readStored(file, Metrics.class, Metrics.FORMAT));
+    }
+
+    public Optional<Visits> visits() {
+        return file(Visits.FILE).map(file -> Json.readStored(file, Visits.class, Visits.FORMAT));
+    }
+
+    /** The rig that a simulated run's scans came from. */
+    public Optional<Rig> rig() {
+        Manifest manifest = manifest();
+        return manifest.input() != Manifest.Input.SIMULATED
+                        || manifest.scanners().isEmpty()
+                ? Optional.empty()
+                : Optional.of(Rig.read(
+                        Yaml.read(path.resolve(Manifest.FILE)).get("scenario").get("rig")));
     }
 
     public Optional<Site> site() {

@@ -18,13 +18,17 @@ import org.jspecify.annotations.Nullable;
 
 /** Scores what the files of two folders have in common. A run scores itself from its own files, by the same code. */
 final class Scorer {
-    private Scorer() {}
+    private final Tables tables;
 
-    static Metrics score(Path estimates, Path truthPath, @Nullable CrowdFigures crowd) {
+    Scorer(Tables tables) {
+        this.tables = tables;
+    }
+
+    Metrics score(Path estimates, Path truthPath, @Nullable CrowdFigures crowd) {
         // Whoever names a run as the truth means its truth, and not its estimates.
         Path truth =
                 Files.isDirectory(truthPath.resolve(RunFolder.TRUTH)) ? truthPath.resolve(RunFolder.TRUTH) : truthPath;
-        TrackEvaluation tracking = new TrackEvaluation(tracks(truth), tracks(estimates));
+        TrackEvaluation tracking = new TrackEvaluation(tables.tracks(truth), tables.tracks(estimates));
         Path causal = estimates.resolve(RunFolder.CAUSAL);
         Correspondence same = new Correspondence.Same(tracking.truth());
         // Results on true tracks carry the ids of the run's own truth, and mean nothing against another.
@@ -33,7 +37,7 @@ final class Scorer {
                 .normalize()
                 .equals(estimates.resolve(RunFolder.TRUTH).toAbsolutePath().normalize());
         TrackEvaluation atOnce = Files.exists(causal.resolve(TrackWriter.FILE))
-                ? new TrackEvaluation(tracking.truth(), tracks(causal))
+                ? new TrackEvaluation(tracking.truth(), tables.tracks(causal))
                 : null;
         return new Metrics(
                 Metrics.FORMAT,
@@ -45,7 +49,8 @@ final class Scorer {
                         tracking,
                         ownTruth ? interest(ideal, truth, same, null, null) : null,
                         interest(causal, truth, atOnce == null ? tracking : atOnce, null, null)),
-                crowd);
+                crowd,
+                null);
     }
 
     /** Keeps the labels in the run's folder, and scores its pairs against them. */
@@ -53,11 +58,12 @@ final class Scorer {
         Path truth = folder.makeFolder(RunFolder.TRUTH);
         PairFile.writeLabels(truth, labels);
         return new Metrics(
-                Metrics.FORMAT, null, pairs(folder.path(), truth, new Correspondence.Same(tracks), null), null, null);
-    }
-
-    private static TrackTable tracks(Path path) {
-        return TrackTable.read(Files.isDirectory(path) ? path.resolve(TrackWriter.FILE) : path);
+                Metrics.FORMAT,
+                null,
+                pairs(folder.path(), truth, new Correspondence.Same(tracks), null),
+                null,
+                null,
+                null);
     }
 
     private static Metrics.@Nullable PairScores pairs(
@@ -71,14 +77,15 @@ final class Scorer {
                 : null;
     }
 
-    private static Metrics.@Nullable InterestScores interest(
+    private Metrics.@Nullable InterestScores interest(
             Path estimates,
             Path truth,
             Correspondence ids,
             Metrics.@Nullable InterestScores onTrueTracks,
             Metrics.@Nullable InterestScores causal) {
         return bothHave(estimates, truth, InterestFile.FILE)
-                ? new InterestEvaluation(truth.resolve(InterestFile.FILE), estimates.resolve(InterestFile.FILE), ids)
+                ? new InterestEvaluation(
+                                truth.resolve(InterestFile.FILE), tables.interest(estimates, ids.tracks()), ids)
                         .scores(onTrueTracks, causal)
                 : null;
     }

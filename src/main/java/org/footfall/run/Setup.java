@@ -8,6 +8,7 @@ import org.footfall.scenario.Scenario;
 import org.footfall.site.Rig;
 import org.footfall.site.Site;
 import org.footfall.track.TrackWriter;
+import org.footfall.visits.Visits;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,16 +17,26 @@ import org.jspecify.annotations.Nullable;
  * @param side of a square as large as the floor, in metres
  */
 record Setup(@Nullable Site site, double side, RunOptions options) {
-    /** {@code side} stands in where no scenario gives a floor. */
-    static Setup of(@Nullable Scenario scenario, double side, RunOptions options) {
+    Setup {
         if (options.model().classifier() != null && options.wantsCommentary()) {
             throw new InputException(
                     "--model " + options.model().name(),
-                    "a classifier of your own works on finished tracks, so not live, nor with --stream or --details");
+                    "a classifier of your own works on finished tracks, so not live, nor with a controller, --stream or --details");
         }
+    }
+
+    /** {@code side} stands in where no scenario gives a floor. */
+    static Setup of(@Nullable Scenario scenario, double side, RunOptions options) {
         return scenario == null
                 ? new Setup(null, side, options)
                 : new Setup(scenario.site(), scenario.site().side(), options);
+    }
+
+    Setup alsoHeardBy(Observer other) {
+        return new Setup(
+                site,
+                side,
+                options.withObserver(options.observer() == null ? other : Observer.both(options.observer(), other)));
     }
 
     /** Null unless the scans are wanted. */
@@ -36,8 +47,9 @@ record Setup(@Nullable Site site, double side, RunOptions options) {
                 : null;
     }
 
-    /** Lets a user's own classifier, if the model has one, work on a run's finished tracks. */
-    void classify(RunFolder folder) {
+    /** The work on a run's finished tracks: that of a user's own classifier, if the model has one, and then the visits. */
+    @Nullable
+    Visits conclude(RunFolder folder, Tables tables) {
         Outsider classifier = options.model().classifier();
         if (classifier != null) {
             folder.file(TrackWriter.FILE).ifPresent(tracks -> classifier.classify(tracks, site, folder.path()));
@@ -45,5 +57,6 @@ record Setup(@Nullable Site site, double side, RunOptions options) {
                     .ifPresent(ideal -> classifier.classifyDisguised(
                             folder.path().resolve(RunFolder.TRUTH).resolve(TrackWriter.FILE), site, ideal));
         }
+        return tables.visits(folder.path(), site);
     }
 }

@@ -5,6 +5,8 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.IntPredicate;
+import java.util.function.Supplier;
+import org.footfall.control.Controller;
 import org.footfall.evaluation.Metrics;
 import org.footfall.recording.ScanRecorder;
 import org.footfall.scan.Scan;
@@ -18,6 +20,7 @@ import org.footfall.track.Pair;
 import org.footfall.track.PairFile;
 import org.footfall.track.TrackWriter;
 import org.footfall.truth.Body;
+import org.footfall.visits.Visits;
 import org.jspecify.annotations.Nullable;
 
 /** Writes a simulation's truth, passes its scans to perception, and scores the one against the other. */
@@ -27,44 +30,54 @@ final class SimulatedRun implements Simulation.Listener, AutoCloseable {
     private final @Nullable PairFile pairs;
     private final @Nullable InterestFile interests;
     private final @Nullable ScanRecorder recorder;
+    private final @Nullable Steering steering;
     private final @Nullable Perception perception;
     private final @Nullable Analysis onTrueTracks;
 
-    private SimulatedRun(RunFolder folder, Scenario scenario, @Nullable Rig rig, Setup setup) {
+    private SimulatedRun(RunFolder folder, Simulation simulation, @Nullable Rig rig, Setup setup) {
+        Scenario scenario = simulation.scenario();
+        Supplier<Controller> controller = scenario.controller();
+        steering = controller == null || rig == null ? null : new Steering(simulation, controller.get(), folder.path());
         Path truth = folder.makeFolder(RunFolder.TRUTH);
         tracks = TrackWriter.forTruth(truth);
         playback = scenario.playback();
         pairs = playback != null && playback.pairs() == null ? null : new PairFile(truth);
         interests = playback != null ? null : new InterestFile(truth);
         recorder = rig == null ? null : setup.recorder(rig, Instant.EPOCH, true);
-        perception = rig == null ? null : new Perception(folder, rig, setup);
+        perception = rig == null
+                ? null
+                : new Perception(folder, rig, steering == null ? setup : setup.alsoHeardBy(steering));
         onTrueTracks = rig == null ? null : new Analysis(null, folder.makeFolder(RunFolder.ON_TRUE_TRACKS), setup);
     }
 
     /** With no rig, only the truth is written. */
     static RunFolder run(Simulation simulation, @Nullable Rig rig, List<String> notices, RunOptions options) {
         Scenario scenario = simulation.scenario();
-        Setup setup = Setup.of(scenario, 0, options);
+        Setup setup = Setup.of(
+                scenario,
+                0,
+                scenario.controller() == null || options.observer() != null
+                        ? options
+                        : options.withObserver(new Observer() {}));
         Manifest manifest = Manifest.simulated(scenario, simulation.seed(), setup)
                 .withNotices(notices)
                 .withNotices(scenario.notices());
         manifest = rig == null ? manifest : manifest.withRig(rig);
         RunFolder folder = RunFolder.create(options, manifest);
         Pace pace = new Pace(options.progress(), scenario.duration());
-        try (SimulatedRun run = new SimulatedRun(folder, scenario, rig, setup)) {
+        try (SimulatedRun run = new SimulatedRun(folder, simulation, rig, setup)) {
             simulation.listen(run);
             simulation.run(pace::reached);
         }
         if (pace.wasStopped()) {
             return folder.finish(pace.end(manifest), options, null);
         }
-        setup.classify(folder);
-        return folder.finish(
-                pace.end(manifest),
-                options,
-                rig == null
-                        ? new Metrics(Metrics.FORMAT, null, null, null, simulation.figures())
-                        : Scorer.score(folder.path(), folder.path().resolve(RunFolder.TRUTH), simulation.figures()));
+        Tables tables = new Tables();
+        Visits visits = setup.conclude(folder, tables);
+        Metrics metrics = rig == null
+                ? new Metrics(Metrics.FORMAT, null, null, null, simulation.figures(), null)
+                : new Scorer(tables).score(folder.path(), folder.path().resolve(RunFolder.TRUTH), simulation.figures());
+        return folder.finish(pace.end(manifest), options, metrics.with(visits));
     }
 
     @Override
@@ -111,6 +124,7 @@ final class SimulatedRun implements Simulation.Listener, AutoCloseable {
                 pairs;
                 interests;
                 recorder;
+                steering;
                 perception) {
             if (onTrueTracks != null) {
                 onTrueTracks.close();

@@ -102,6 +102,11 @@ public final class Simulation extends SimState {
                         / scenario.site().floor().getArea());
     }
 
+    /** From now on an exhibit's attraction is its own times a factor, up to 1. */
+    public void attract(String exhibit, double factor) {
+        crowd.attract(exhibit, factor);
+    }
+
     public void listen(Listener listener) {
         listeners.add(listener);
     }

@@ -119,7 +119,7 @@ final class AttractionReader {
     }
 
     private Attraction.Moving moving(Setting entry, String id) {
-        MovingExhibit exhibit = MovingExhibit.read(entry);
+        MovingExhibit exhibit = MovingExhibit.read(id, entry);
         List<Point> path = exhibit.path().corners();
         Attraction.Moving script = new Attraction.Moving(
                 path,

@@ -2,7 +2,9 @@ package org.footfall.scenario;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Supplier;
 import org.apache.commons.io.FilenameUtils;
+import org.footfall.control.Controller;
 import org.footfall.io.Change;
 import org.footfall.io.Setting;
 import org.footfall.io.Yaml;
@@ -16,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  * @param duration seconds
  * @param capacity the most bodies that the doors let be on the floor at once
  * @param playback recorded paths that take the place of the arrivals
+ * @param controller makes the one that steers the exhibits
  * @param notices what the user should know before it runs
  * @param resolved the file as plain values, with its rig, models and defaults written out
  */
@@ -28,6 +31,7 @@ public record Scenario(
         int capacity,
         @Nullable Playback playback,
         @Nullable Rig rig,
+        @Nullable Supplier<Controller> controller,
         List<String> notices,
         Object resolved) {
 

@@ -2,13 +2,17 @@ package org.footfall.scenario;
 
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Supplier;
+import org.footfall.control.Controller;
 import org.footfall.io.Bounds;
+import org.footfall.io.Services;
 import org.footfall.io.Setting;
 import org.footfall.route.Routes;
 import org.footfall.site.Rig;
 import org.footfall.site.Scanner;
 import org.footfall.site.Site;
 import org.footfall.site.SiteReader;
+import org.jspecify.annotations.Nullable;
 
 /** Reads a scenario, and checks everything that could otherwise go wrong in the middle of a run. */
 final class ScenarioReader {
@@ -32,6 +36,8 @@ final class ScenarioReader {
                 "capacity",
                 "replay",
                 "rig",
+                "controller",
+                "background",
                 "validation");
         root.get("exhibits").list().forEach(exhibit -> exhibit.allowKeys(AttractionReader.KEYS));
         String name = root.get("name").text(fallbackName);
@@ -56,8 +62,22 @@ final class ScenarioReader {
                 root.get("capacity").isGiven() ? root.get("capacity").integer(CAPACITY) : Integer.MAX_VALUE,
                 playback,
                 rig,
+                controller(root.get("controller"), rig != null && playback == null),
                 exhibits.notices(),
                 Objects.requireNonNull(root.resolved()));
+    }
+
+    private static @Nullable Supplier<Controller> controller(Setting name, boolean hasLoop) {
+        if (!name.isGiven() || name.text().equalsIgnoreCase("none")) {
+            return null;
+        }
+        if (!hasLoop) {
+            throw name.error(
+                    "a controller steers a simulated crowd by what the scanners see, so it needs a 'rig' and no 'replay'");
+        }
+        Supplier<Controller> maker = () -> Services.load(Controller.class, name.text(), null, name::error);
+        name.use(maker.get().getClass().getName());
+        return maker;
     }
 
     private static Rig rig(Setting setting, Site site) {

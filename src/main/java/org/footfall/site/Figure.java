@@ -8,6 +8,8 @@ import org.footfall.math.Segment;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Geometry;
 import org.locationtech.jts.geom.GeometryFactory;
+import org.locationtech.jts.geom.Polygon;
+import org.locationtech.jts.linearref.LengthIndexedLine;
 
 /** A point, an open line or a closed polygon. */
 public record Figure(List<Point> corners, boolean closed) {
@@ -39,6 +41,14 @@ public record Figure(List<Point> corners, boolean closed) {
             best = candidate.distance(x, y) < best.distance(x, y) ? candidate : best;
         }
         return best;
+    }
+
+    /** Points a step apart, all round it at a distance. */
+    public Stream<Point> ring(double distance, double step) {
+        LengthIndexedLine ring = new LengthIndexedLine(((Polygon) geometry().buffer(distance)).getExteriorRing());
+        return IntStream.range(0, (int) Math.ceil(ring.getEndIndex() / step))
+                .mapToObj(k -> ring.extractPoint(k * step))
+                .map(at -> new Point(at.x, at.y));
     }
 
     public Point middle() {

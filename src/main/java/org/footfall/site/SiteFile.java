@@ -22,7 +22,8 @@ public final class SiteFile {
                                 "at",
                                 corners(exhibit.figure()).get(0)));
         Stream<Map<String, Object>> moving = site.movingExhibits().stream()
-                .map(exhibit -> Json.map("path", corners(exhibit.path()), "body", Text.label(exhibit.kind())));
+                .map(exhibit -> Json.map(
+                        "id", exhibit.id(), "path", corners(exhibit.path()), "body", Text.label(exhibit.kind())));
         return Json.map(
                 "format", 1,
                 "floor",

@@ -57,7 +57,7 @@ public final class SiteReader {
                 exhibits.add(new Exhibit(id, figure));
                 solids.add(Obstacle.read(figure, exhibit));
             } else {
-                moving.add(MovingExhibit.read(exhibit));
+                moving.add(MovingExhibit.read(id, exhibit));
             }
         }
         Site site = new Site(outline, obstacles, solids, doors, exhibits, moving);

@@ -18,7 +18,7 @@ public final class Walls {
     /** {@link #near} lists at least every wall within this distance. */
     public static final double REACH = 2;
 
-    private static final double EYE_LEVEL = 1.4;
+    public static final double EYE_LEVEL = 1.4;
     private static final double WALL_FACE = 0.05;
     private static final int[] NONE = new int[0];
     private static final double MOST_CELLS = 1e6;
@@ -124,12 +124,17 @@ public final class Walls {
 
     /** Whether something is in sight that may hang on a wall, or be drawn a little behind the wall's face. */
     public boolean canSee(Point eye, Point thing) {
+        return canSee(eye, thing, EYE_LEVEL);
+    }
+
+    /** The same over walls that are no higher than a level. */
+    public boolean canSee(Point eye, Point thing, double level) {
         double distance = eye.distance(thing);
         return distance <= WALL_FACE
                 || isClear(
                         new Segment(eye, eye.toward(thing, 1 - WALL_FACE / distance)),
                         0,
-                        index -> !isDoor(index) && heights[index] > EYE_LEVEL);
+                        index -> !isDoor(index) && heights[index] > level);
     }
 
     /** Whether a disc with a radius of up to 1 m can slide along a line without touching a wall or a door. */

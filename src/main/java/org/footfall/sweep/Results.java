@@ -52,9 +52,8 @@ final class Results {
 
     /** Those that the plan asks for, or else the usual ones; as far as any run has them. */
     List<String> shown() {
-        Stream<String> usual = byScore.containsKey(Scores.HEADLINES.get(0))
-                ? Scores.HEADLINES.stream()
-                : Stream.of("crowd.density", "crowd.stuck");
+        Stream<String> usual =
+                byScore.containsKey(Scores.HEADLINES.get(0)) ? Scores.HEADLINES.stream() : Scores.OF_VISITS.stream();
         return Stream.concat(
                         plan.scores().isEmpty() ? usual : plan.scores().stream(), plan.thresholds().keySet().stream())
                 .distinct()

@@ -15,6 +15,7 @@ import java.util.Objects;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
+import org.footfall.math.CellList;
 import org.footfall.math.Point;
 import org.locationtech.jts.geom.Envelope;
 
@@ -209,12 +210,23 @@ public final class TrackTable {
         return frame < 0 ? new int[0] : Arrays.copyOfRange(byTick, frameStarts.get(frame), frameStarts.get(frame + 1));
     }
 
+    /** Fills a cell list with the places of some rows. */
+    public void index(int[] rows, CellList cells) {
+        double[] xs = new double[rows.length];
+        double[] ys = new double[rows.length];
+        for (int k = 0; k < rows.length; k++) {
+            xs[k] = x(rows[k]);
+            ys[k] = y(rows[k]);
+        }
+        cells.rebuild(xs, ys, rows.length);
+    }
+
     /** The tracks at a tick, with velocities from the rows on either side. */
     public Frame frame(long at) {
         return new Frame(at, Arrays.stream(rowsAt(at)).mapToObj(this::track).toList());
     }
 
-    private Track track(int row) {
+    public Track track(int row) {
         int before = follows(row) ? row - 1 : row;
         int after = follows(row + 1) ? row + 1 : row;
         double seconds = Ticks.seconds(Math.max(1, after - before));

@@ -1,5 +1,6 @@
 package org.footfall.truth;
 
+import org.apache.commons.math3.util.FastMath;
 import org.footfall.track.Covariance;
 import org.footfall.track.Kind;
 import org.footfall.track.Track;
@@ -23,6 +24,23 @@ public record Body(
         double heading,
         double turnRate,
         double gait) {
+    /** A body of the usual size, where a track is. */
+    public static Body typical(Track track) {
+        Shape shape = track.kind() == Kind.PERSON ? new Shape.Ellipse(0.14, 0.23) : new Shape.Box(0.45, 0.3, 0.1);
+        return new Body(
+                track.id(),
+                track.kind(),
+                shape,
+                Appearance.PLAIN,
+                track.x(),
+                track.y(),
+                0,
+                0,
+                FastMath.atan2(track.vy(), track.vx()),
+                0,
+                0);
+    }
+
     /** As a perfect tracker would report it. */
     public Track track() {
         return new Track(id, x, y, vx, vy, kind, Covariance.ASSUMED);

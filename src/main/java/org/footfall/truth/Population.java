@@ -17,6 +17,9 @@ public interface Population {
     /** What holds their interest, as far as that is known. */
     List<Interest> interests();
 
+    /** From now on an exhibit's attraction is its own times a factor. Recorded people take no notice. */
+    default void attract(String exhibit, double factor) {}
+
     /** Reports the pairs that have not been reported yet. */
     void finish();
 

@@ -73,7 +73,7 @@ class SweepTest {
         assertThat(out.resolve(Report.FILE)).content().contains("&lt;b&gt;mine", "against model");
 
         Matcher worst =
-                Pattern.compile("coherence.f1 (\\S+):.*\\R +footfall (.*)").matcher(said);
+                Pattern.compile("tracking.mota (\\S+):.*\\R +footfall (.*)").matcher(said);
         assertThat(worst.find()).isTrue();
         footfall(worst.group(2).split(" "), "--out", folder.resolve("replay")).succeeded();
         String run = worst.group(2).replaceFirst(".*/(\\d+).yaml --seed (\\d+).*", "runs/variant-$1-seed-$2");

@@ -1,0 +1,52 @@
+package org.footfall.visits;
+
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The measures of one set of tracks. A visitor is a track that is neither a cart nor an exhibit. Times are seconds.
+ *
+ * @param wholeVisits those that neither the run's start nor its end cut off; the next three figures are of these
+ * @param sweepRate square metres of floor for each minute of the mean visit
+ * @param diligentShare who stopped at over half of the exhibits
+ * @param exhibitsSeen at how many a visitor stopped, on average
+ * @param crowdedShare of all visitors' time
+ * @param evenness of viewing time over the exhibits: its entropy as a share of the greatest
+ */
+public record VisitFigures(
+        int visitors,
+        int wholeVisits,
+        @Nullable Double visitLength,
+        @Nullable Double sweepRate,
+        @Nullable Double diligentShare,
+        @Nullable Double exhibitsSeen,
+        double crowdedSeconds,
+        @Nullable Double crowdedShare,
+        @Nullable Double evenness,
+        int turnedAway,
+        Map<String, OfExhibit> exhibits,
+        List<Flow> flows,
+        List<Bottleneck> bottlenecks) {
+    /**
+     * The measures of one exhibit.
+     *
+     * @param attractionPower the share of those who passed that stopped
+     * @param holdingTime for how long they stayed, on average
+     * @param crowding the share of that time which was crowded
+     */
+    public record OfExhibit(
+            int passed,
+            int stopped,
+            @Nullable Double attractionPower,
+            @Nullable Double holdingTime,
+            @Nullable Double crowding,
+            int peakViewers,
+            int turnedAway) {}
+
+    /** How many went from a stop at one exhibit to their next stop at another. */
+    public record Flow(String from, String to, int visitors) {}
+
+    /** A place where walkers were held up among others, and for how long in all. */
+    public record Bottleneck(double x, double y, double seconds) {}
+}
