@@ -2,6 +2,7 @@ package org.footfall.io;
 
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -177,8 +178,12 @@ public final class Setting {
         return folder;
     }
 
+    static boolean isNumber(String text) {
+        return NUMBER.matcher(text).matches();
+    }
+
     public double number(Bounds bounds) {
-        if (!NUMBER.matcher(text()).matches()) {
+        if (!isNumber(text())) {
             throw error("expected a number such as 1.5, but found " + found());
         }
         double value = Double.parseDouble(text());
@@ -272,6 +277,26 @@ public final class Setting {
             }
         });
         return map.isEmpty() ? null : map;
+    }
+
+    /**
+     * The tree as it was written, in new maps and lists that may be edited. Every value is text, so an id "01" stays
+     * "01". Take it before anything is read, since reading fills in defaults and named files.
+     */
+    public @Nullable Object plain() {
+        if (items != null) {
+            return new ArrayList<>(items.stream().map(Setting::plain).toList());
+        }
+        if (entries == null) {
+            return scalar;
+        }
+        Map<String, @Nullable Object> map = new LinkedHashMap<>();
+        entries.forEach((key, child) -> {
+            if (child.isGiven()) {
+                map.put(key, child.plain());
+            }
+        });
+        return map;
     }
 
     /** As the value of a {@link Change}: its text if it is one value, and else JSON. */

@@ -73,13 +73,16 @@ public final class Yaml {
         return new Dump(DumpSettings.builder().build()).dumpToString(plain);
     }
 
-    private Setting parse(byte[] bytes, String path) {
-        LoadSettings limits = LoadSettings.builder()
+    static LoadSettings limits() {
+        return LoadSettings.builder()
                 .setCodePointLimit(MOST_BYTES)
                 .setMaxAliasesForCollections(MOST_VALUES)
                 .build();
+    }
+
+    private Setting parse(byte[] bytes, String path) {
         try {
-            return new Compose(limits)
+            return new Compose(limits())
                     .composeInputStream(new ByteArrayInputStream(bytes))
                     .map(node -> convert(node, node, path, 0))
                     .orElseGet(() -> new Setting(new Setting.Origin(source, folder), path));
