@@ -2,9 +2,7 @@ package org.footfall.cli;
 
 import java.io.PrintWriter;
 import java.nio.file.Path;
-import org.apache.commons.io.FilenameUtils;
 import org.footfall.calibration.RigCalibration;
-import org.footfall.io.InputException;
 import org.footfall.io.Output;
 import org.footfall.io.Text;
 import org.footfall.math.Plane;
@@ -56,12 +54,7 @@ final class CalibrateRigCommand implements Runnable {
 
     @Override
     public void run() {
-        Path picture = Path.of(FilenameUtils.removeExtension(out.toString()) + ".png");
-        if (out.equals(picture)) {
-            throw new InputException(out, "--out names the rig file, and the picture is put beside it");
-        }
-        Output.checkNew(out);
-        Output.checkNew(picture);
+        Path picture = Output.checkNewWithPicture(out);
         Rig stated = Rig.load(rigFile);
         Site site = scenarioFile == null
                 ? null

@@ -28,6 +28,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
             DatasetCommand.class,
             ExperimentCommand.class,
             ValidateCommand.class,
+            ImportCommand.class,
             CheckCommand.class
         })
 public final class Main {

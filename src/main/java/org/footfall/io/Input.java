@@ -25,6 +25,19 @@ public final class Input {
                 StandardCharsets.UTF_8));
     }
 
+    /** One character for each byte, after any byte order mark, for a file that names its own encoding. */
+    public static BufferedReader bytesAsText(InputStream bytes) throws IOException {
+        return new BufferedReader(new InputStreamReader(
+                BOMInputStream.builder().setInputStream(bytes).get(), StandardCharsets.ISO_8859_1));
+    }
+
+    /** Refuses a file that is larger than a whole number of megabytes. */
+    public static void checkSize(Path file, int mostBytes) throws IOException {
+        if (Files.size(file) > mostBytes) {
+            throw new InputException(file, "larger than the limit of " + (mostBytes >> 20) + " MB");
+        }
+    }
+
     /** Of a file, in hexadecimal. */
     public static String sha256(Path file) {
         try (InputStream bytes = Files.newInputStream(file)) {

@@ -10,6 +10,7 @@ import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.apache.commons.io.FileUtils;
+import org.apache.commons.io.FilenameUtils;
 
 /** Files that appear whole or not at all. */
 public final class Output {
@@ -58,6 +59,17 @@ public final class Output {
             throw new InputException(
                     file, "--out must name a new file in a folder that exists; nothing is overwritten");
         }
+    }
+
+    /** The same for a file and the PNG of its name, which it gives. */
+    public static Path checkNewWithPicture(Path file) {
+        Path picture = Path.of(FilenameUtils.removeExtension(file.toString()) + ".png");
+        if (FilenameUtils.getExtension(file.toString()).equalsIgnoreCase("png")) {
+            throw new InputException(file, "--out names the YAML file, and the picture is put beside it");
+        }
+        checkNew(file);
+        checkNew(picture);
+        return picture;
     }
 
     public static UncheckedIOException unwritable(Path file, IOException failure) {

@@ -9,7 +9,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -306,7 +305,7 @@ public final class Setting {
 
     private String found() {
         if (scalar != null) {
-            return "'" + StringUtils.abbreviate(scalar, 40) + "'";
+            return Text.quoted(scalar);
         }
         return items != null ? "a list" : "keys with values";
     }

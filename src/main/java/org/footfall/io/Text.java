@@ -10,6 +10,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
+import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.text.similarity.LevenshteinDistance;
 
 /** Names and numbers as users read them. */
@@ -45,6 +46,11 @@ public final class Text {
                 .map(String::valueOf)
                 .map(word -> word.matches("[\\w./=:,+-]+") ? word : "'" + word.replace("'", "'\\''") + "'")
                 .collect(Collectors.joining(" "));
+    }
+
+    /** A piece of a user's file for a message: short, and with nothing that a terminal would obey. */
+    public static String quoted(String text) {
+        return "'" + StringUtils.abbreviate(text, 40).replaceAll("\\p{Cc}", "?") + "'";
     }
 
     public static String format(String pattern, Object... values) {

@@ -47,9 +47,7 @@ public final class Yaml {
 
     public static Setting read(Path file) {
         try (InputStream bytes = Files.newInputStream(file)) {
-            if (Files.size(file) > MOST_BYTES) {
-                throw new InputException(file, "larger than the limit of " + (MOST_BYTES >> 20) + " MB");
-            }
+            Input.checkSize(file, MOST_BYTES);
             Path folder = Objects.requireNonNullElse(file.getParent(), Path.of(""));
             return new Yaml(file.toString(), folder, true).parse(bytes.readAllBytes(), "");
         } catch (IOException e) {

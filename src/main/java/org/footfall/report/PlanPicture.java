@@ -8,12 +8,14 @@ import java.awt.RenderingHints;
 import java.awt.Shape;
 import java.awt.geom.Arc2D;
 import java.awt.geom.Ellipse2D;
+import java.awt.geom.Line2D;
 import java.awt.geom.Path2D;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.awt.image.BufferedImage;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.DoubleStream;
 import org.apache.commons.lang3.StringUtils;
 import org.footfall.io.Text;
 import org.footfall.math.Plane;
@@ -98,6 +100,36 @@ public final class PlanPicture {
         pen.drawString("0", width / 2 - 51, height - 9);
         pen.drawString(Text.significant(most, 2) + " " + unit, width / 2 + 65, height - 9);
         return this;
+    }
+
+    /** A grid with its coordinates, from which to read off places. */
+    public PlanPicture axes() {
+        double power = Math.pow(10, Math.floor(Math.log10(40 / scale)));
+        double step = DoubleStream.of(1, 2, 5, 10)
+                .map(factor -> factor * power)
+                .filter(each -> each * scale >= 40)
+                .findFirst()
+                .orElseThrow();
+        for (long k = (long) Math.ceil(extent.getMinX() / step); k * step <= extent.getMaxX(); k++) {
+            gridLine(new Point(k * step, extent.getMinY()), new Point(k * step, extent.getMaxY()), k * step, 0.5, 14);
+        }
+        for (long k = (long) Math.ceil(extent.getMinY() / step); k * step <= extent.getMaxY(); k++) {
+            gridLine(new Point(extent.getMinX(), k * step), new Point(extent.getMaxX(), k * step), k * step, 1.3, 4);
+        }
+        return this;
+    }
+
+    private void gridLine(Point from, Point to, double value, double leftShare, float drop) {
+        pen.setColor(new Color(100, 116, 139, 60));
+        pen.setStroke(new BasicStroke(0.5f));
+        pen.draw(new Line2D.Double(pixel(from), pixel(to)));
+        String text = Text.number(value);
+        pen.setColor(Charts.INK);
+        pen.drawString(
+                text,
+                (float) Math.max(
+                        0, pixel(from).getX() - leftShare * pen.getFontMetrics().stringWidth(text)),
+                (float) pixel(from).getY() + drop);
     }
 
     public PlanPicture tint(Geometry area) {

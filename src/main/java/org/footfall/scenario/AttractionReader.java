@@ -95,7 +95,10 @@ final class AttractionReader {
 
     private Attraction.Fixed fixed(Setting entry, Exhibit exhibit) {
         ViewingPlaces rows = ViewingPlaces.around(
-                exhibit.figure(), entry.get("distance").number(DISTANCE, 0.9), site.walls(), onFoot);
+                exhibit.figure(),
+                entry.get("distance").number(DISTANCE, ViewingPlaces.USUAL_DISTANCE),
+                site.walls(),
+                onFoot);
         List<Point> places =
                 Stream.concat(rows.front().stream(), rows.back().stream()).toList();
         if (places.isEmpty()) {

@@ -13,10 +13,11 @@ import org.locationtech.jts.geom.Polygon;
 import org.locationtech.jts.linearref.LengthIndexedLine;
 
 /** Where people can stand to look at an exhibit: in order round two rings, as far as they are free and have it in sight. */
-record ViewingPlaces(List<Point> front, List<Point> back) {
+public record ViewingPlaces(List<Point> front, List<Point> back) {
     /** Two distances from the exhibit, and the least distance from any wall. */
     private record Rings(double inner, double outer, double clearance) {}
 
+    static final double USUAL_DISTANCE = 0.9;
     private static final double SPACING = 0.65;
     private static final double SEARCH_STEP = 0.05;
 
@@ -37,6 +38,12 @@ record ViewingPlaces(List<Point> front, List<Point> back) {
             }
         }
         return new ViewingPlaces(List.of(), List.of());
+    }
+
+    /** Whether people in a region can look at an exhibit that states no distance. */
+    public static boolean exist(Figure exhibit, Walls walls, Region reachable) {
+        ViewingPlaces places = around(exhibit, USUAL_DISTANCE, walls, List.of(reachable));
+        return !places.front.isEmpty() || !places.back.isEmpty();
     }
 
     private static List<Point> ring(Figure exhibit, double distance, Predicate<Point> usable) {

@@ -1,0 +1,119 @@
+package org.footfall.plan;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.footfall.io.Text;
+import org.locationtech.jts.geom.Geometry;
+import org.locationtech.jts.geom.LineString;
+import org.locationtech.jts.geom.Polygon;
+import org.locationtech.jts.geom.prep.PreparedGeometry;
+import org.locationtech.jts.geom.prep.PreparedGeometryFactory;
+import org.locationtech.jts.operation.buffer.BufferOp;
+import org.locationtech.jts.operation.buffer.BufferParameters;
+import org.locationtech.jts.simplify.TopologyPreservingSimplifier;
+
+/** The one outline of a plan, and the obstacles that reach into it. */
+record Floor(Polygon outline, List<Geometry> obstacles) {
+    /** The widths of opening in an outer wall that are tried in turn, until the walls enclose the floor. */
+    private static final double[] GAPS = {0.02, 0.5, 1.25, 2.5, 5};
+
+    /** Lines shorter than this are slips of the hand. */
+    private static final double STRAY = 0.02;
+
+    private static final double LEAST_AREA = 1;
+    private static final BufferParameters SQUARE =
+            new BufferParameters(1, BufferParameters.CAP_SQUARE, BufferParameters.JOIN_MITRE, 5);
+
+    static Floor of(Drawing drawing, Notices notices) {
+        List<Geometry> walls = withoutStrays(drawing, Role.WALLS, notices);
+        boolean drawn = !drawing.of(Role.FLOOR).isEmpty();
+        List<Polygon> areas =
+                drawn ? drawn(withoutStrays(drawing, Role.FLOOR, notices), notices) : enclosed(walls, notices);
+        if (areas.isEmpty() || areas.get(0).getArea() < LEAST_AREA) {
+            throw drawing.error(
+                    drawn
+                            ? "the floor's shapes enclose no area; close the outline, or pick its layer with --walls, which may have gaps"
+                            : "the walls enclose no area, even with gaps of " + Text.number(GAPS[GAPS.length - 1])
+                                    + " m closed; draw an outline, and pick its layer with --floor");
+        }
+        Polygon main = areas.get(0);
+        // Corners in a straight wall would cut a door in two.
+        Polygon outline = (Polygon) TopologyPreservingSimplifier.simplify(Shapes.filled(main), 0.001);
+        PreparedGeometry inside = PreparedGeometryFactory.prepare(outline.buffer(-0.003));
+        notices.list(
+                "Skipped areas that are not joined to the largest",
+                areas.stream()
+                        .skip(1)
+                        .filter(area -> area.getArea() >= LEAST_AREA && !inside.intersects(area))
+                        .map(Notices::area)
+                        .toList());
+        List<Geometry> obstacles = new ArrayList<>(drawn ? Shapes.holes(main) : List.of());
+        List<Geometry> outside = new ArrayList<>();
+        for (Geometry wall : walls) {
+            // A closed wall round the floor is a line, and not a block.
+            Geometry shape = wall instanceof Polygon ring
+                            && ring.getArea() > main.getArea() / 2
+                            && (drawn ? ring.buffer(STRAY).covers(outline) : ring.contains(main.getInteriorPoint()))
+                    ? ring.getExteriorRing()
+                    : wall;
+            (inside.intersects(shape) ? obstacles : outside).add(shape);
+        }
+        notices.places("Skipped walls that do not reach into the floor, at", drawn ? outside : List.of());
+        return new Floor(outline, obstacles);
+    }
+
+    private static List<Geometry> withoutStrays(Drawing drawing, Role role, Notices notices) {
+        Map<Boolean, List<Geometry>> isStray = Shapes.tidy(drawing.of(role)).stream()
+                .collect(Collectors.partitioningBy(
+                        shape -> shape.getEnvelopeInternal().getDiameter() < STRAY));
+        notices.places("Skipped specks on the " + Text.label(role) + ", at", isStray.getOrDefault(true, List.of()));
+        return isStray.getOrDefault(false, List.of());
+    }
+
+    private static List<Polygon> drawn(List<Geometry> shapes, Notices notices) {
+        List<Geometry> lines =
+                shapes.stream().filter(LineString.class::isInstance).toList();
+        List<Polygon> closed = Shapes.polygons(Shapes.all(shapes));
+        List<Polygon> areas = Shapes.union(
+                Stream.concat(closed.stream(), Shapes.cells(lines).stream()).toList());
+        if (!areas.isEmpty()) {
+            PreparedGeometry edge =
+                    PreparedGeometryFactory.prepare(areas.get(0).getBoundary().buffer(STRAY));
+            PreparedGeometry main = PreparedGeometryFactory.prepare(areas.get(0));
+            notices.places(
+                    "Skipped shapes on the floor's layer that are no part of its edge (obstacles belong on a layer of walls), at",
+                    shapes.stream()
+                            .filter(shape ->
+                                    shape instanceof Polygon ? main.containsProperly(shape) : !edge.covers(shape))
+                            .toList());
+        }
+        return areas;
+    }
+
+    /** The rooms between the walls, once the openings to the outside are closed. */
+    private static List<Polygon> enclosed(List<Geometry> walls, Notices notices) {
+        Geometry edges = Shapes.edges(walls);
+        double most = closed(edges, GAPS[GAPS.length - 1]).getArea();
+        for (double gap : GAPS) {
+            Geometry building = closed(edges, gap);
+            if (building.getArea() >= Math.max(LEAST_AREA, 0.8 * most)) {
+                if (gap > GAPS[0]) {
+                    notices.add("The outer wall has openings of up to " + Text.number(gap)
+                            + " m, which the outline closes");
+                }
+                return Shapes.cells(List.of(edges, building));
+            }
+        }
+        return List.of();
+    }
+
+    private static Geometry closed(Geometry edges, double gap) {
+        List<Polygon> grown = Shapes.polygons(BufferOp.bufferOp(edges, gap / 2, SQUARE)).stream()
+                .map(Shapes::filled)
+                .toList();
+        return BufferOp.bufferOp(Shapes.FACTORY.buildGeometry(Shapes.union(grown)), -gap / 2, SQUARE);
+    }
+}

@@ -1,0 +1,134 @@
+package org.footfall.plan;
+
+import java.awt.Color;
+import java.awt.image.BufferedImage;
+import java.awt.image.IndexColorModel;
+import java.awt.image.Raster;
+import java.io.EOFException;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Objects;
+import javax.imageio.ImageIO;
+import javax.imageio.ImageReader;
+import javax.imageio.stream.FileImageInputStream;
+import javax.imageio.stream.ImageInputStream;
+import org.apache.commons.math3.util.FastMath;
+import org.footfall.io.Bounds;
+import org.footfall.io.InputException;
+import org.footfall.io.Setting;
+import org.footfall.io.Yaml;
+import org.locationtech.jts.geom.Polygon;
+import org.locationtech.jts.geom.util.AffineTransformation;
+import org.locationtech.jts.simplify.TopologyPreservingSimplifier;
+
+/** Reads an occupancy map of ROS: a YAML file that names an image. Only cells that are known to be free are floor. */
+final class RosMap {
+    private static final long MOST_PIXELS = 25_000_000;
+
+    /** The map saver's grey for unknown cells, which the usual {@code free_thresh} of 0.25 would take for free. */
+    private static final int UNKNOWN = 205;
+
+    private enum Mode {
+        TRINARY,
+        SCALE,
+        RAW
+    }
+
+    private final Mode mode;
+    private final boolean negate;
+    private final double freeBelow;
+
+    private RosMap(Setting map) {
+        mode = map.get("mode").choice(Mode.TRINARY);
+        String flag = map.get("negate").text("0");
+        negate = flag.equals("1") || (!flag.equals("0") && map.get("negate").flag(false));
+        freeBelow = map.get("free_thresh").number(Bounds.SHARE, 0.25);
+    }
+
+    static Drawing read(Path file, Choices choices, Notices notices) {
+        Setting map = Yaml.read(file);
+        if (!map.get("image").isGiven()) {
+            throw new InputException(file, "not a ROS map: it names no 'image'");
+        }
+        double side = map.get("resolution").number(new Bounds(0.001, 1000));
+        List<Double> origin = map.get("origin").list().stream()
+                .map(each -> each.number(new Bounds(-1e7, 1e7)))
+                .toList();
+        if (origin.size() != 3) {
+            throw map.get("origin").error("expected [x, y, yaw]");
+        }
+        RosMap settings = new RosMap(map);
+        List<Polygon> free = settings.freeCells(image(map.get("image").file())).areas(() -> Drawing.tooDetailed(file));
+        if (free.isEmpty()) {
+            throw new InputException(file, "the map has no free cells");
+        }
+        double metres = choices.unit(Unit.M).metres();
+        AffineTransformation toWorld = AffineTransformation.scaleInstance(side, side)
+                .rotate(FastMath.sin(origin.get(2)), FastMath.cos(origin.get(2)))
+                .translate(origin.get(0), origin.get(1))
+                .scale(metres, metres);
+        Drawing drawing = new Drawing(file, Unit.M);
+        // A slanted wall is a stair of cells, and stays within one cell of its straight line.
+        free.forEach(
+                area -> drawing.add(Role.FLOOR, toWorld.transform(TopologyPreservingSimplifier.simplify(area, 0.99))));
+        notices.add("Cells that the map marks as unknown are taken as solid");
+        return drawing;
+    }
+
+    private static BufferedImage image(Path file) {
+        if (!Files.isRegularFile(file)) {
+            throw new InputException(file, "no such file; the map names it as its image");
+        }
+        try (ImageInputStream bytes = new FileImageInputStream(file.toFile())) {
+            Iterator<ImageReader> readers = ImageIO.getImageReaders(bytes);
+            if (!readers.hasNext()) {
+                throw new IOException("it is not PGM, PNG, BMP or JPEG");
+            }
+            ImageReader reader = readers.next();
+            reader.setInput(bytes);
+            if ((long) reader.getWidth(0) * reader.getHeight(0) > MOST_PIXELS) {
+                throw new IOException("it has more than the limit of " + MOST_PIXELS + " pixels");
+            }
+            return reader.read(0);
+        } catch (IOException | RuntimeException e) {
+            // Image readers meet a damaged file with any exception at all.
+            throw new InputException(
+                    file,
+                    "cannot read the image: "
+                            + (e instanceof EOFException
+                                    ? "it is cut off"
+                                    : Objects.requireNonNullElse(e.getMessage(), "it is damaged")));
+        }
+    }
+
+    private Cells freeCells(BufferedImage image) {
+        Cells cells = new Cells(image.getWidth(), image.getHeight());
+        Raster raster = image.getRaster();
+        // Java takes grey samples for linear light, and would brighten them on the way to RGB.
+        boolean grey = image.getColorModel().getNumColorComponents() == 1
+                && !(image.getColorModel() instanceof IndexColorModel);
+        double white = Math.pow(2, image.getColorModel().getComponentSize(0)) - 1;
+        for (int row = 0; row < image.getHeight(); row++) {
+            for (int x = 0; x < image.getWidth(); x++) {
+                Color colour = new Color(grey && raster.getNumBands() == 1 ? -1 : image.getRGB(x, row), true);
+                double shade = grey
+                        ? 255.0 * raster.getSample(x, row, 0) / white
+                        : (colour.getRed() + colour.getGreen() + colour.getBlue()) / 3.0;
+                if (colour.getAlpha() == 255 && isFree(shade)) {
+                    cells.set(x, image.getHeight() - 1 - row);
+                }
+            }
+        }
+        return cells;
+    }
+
+    private boolean isFree(double shade) {
+        if (mode == Mode.RAW) {
+            return shade / 100 < freeBelow;
+        }
+        return Math.round(shade) != UNKNOWN && (negate ? shade : 255 - shade) / 255 < freeBelow;
+    }
+}
