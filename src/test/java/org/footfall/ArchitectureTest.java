@@ -35,7 +35,7 @@ class ArchitectureTest {
             List.of("report", "emulator"),
             List.of("batch"),
             List.of("sweep", "dataset"),
-            List.of("validation", "calibration", "experiment", "plan"),
+            List.of("validation", "calibration", "experiment", "plan", "design"),
             List.of("cli"));
 
     private static final JavaClasses PRODUCT = new ClassFileImporter()

@@ -9,15 +9,13 @@ import org.footfall.io.Setting;
 /** The {@code seeds} of an experiment: how many, counted from 1, or a list of them. */
 public final class Seeds {
     private static final Bounds SEED = new Bounds(0, Integer.MAX_VALUE);
-    private static final Bounds COUNT = new Bounds(1, 100_000);
+    public static final Bounds COUNT = new Bounds(1, 100_000);
 
     private Seeds() {}
 
     public static List<Long> read(Setting seeds, int usualCount) {
         if (!seeds.isList()) {
-            return LongStream.rangeClosed(1, seeds.integer(COUNT, usualCount))
-                    .boxed()
-                    .toList();
+            return first(seeds.integer(COUNT, usualCount));
         }
         List<Long> list =
                 seeds.list().stream().map(seed -> (long) seed.integer(SEED)).toList();
@@ -26,4 +24,6 @@ public final class Seeds {
         }
         return list;
     }
+
+public static List<Long> first(int count) { return LongStream.rangeClosed(1, count).boxed().toList(); }
 }

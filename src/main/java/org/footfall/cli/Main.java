@@ -26,7 +26,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
             CalibrateRigCommand.Parent.class,
             EmulateCommand.class,
             DatasetCommand.class,
-            ExperimentCommand.class,
+            ExperimentCommand.class, CompareCommand.class, OptimizeCommand.class,
             ValidateCommand.class,
             ImportCommand.class,
             CheckCommand.class

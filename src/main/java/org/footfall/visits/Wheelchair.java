@@ -62,7 +62,7 @@ public final class Wheelchair {
                         region.gate(one).isPresent() && region.gate(other).isPresent());
     }
 
-    private Access to(Figure exhibit) {
+    public Access to(Figure exhibit) {
         return new Access(
                 Arrays.stream(DISTANCES)
                         .anyMatch(distance -> distance <= WITHIN_REACH && hasView(exhibit, distance, Walls.EYE_LEVEL)),

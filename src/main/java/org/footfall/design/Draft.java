@@ -1,0 +1,77 @@
+package org.footfall.design;
+
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.apache.commons.io.FilenameUtils;
+import org.apache.commons.io.IOUtils;
+import org.apache.commons.math3.util.Precision;
+import org.footfall.io.Change;
+import org.footfall.io.Input;
+import org.footfall.io.InputException;
+import org.footfall.io.Json;
+import org.footfall.io.Output;
+import org.footfall.io.Setting;
+import org.footfall.io.Yaml;
+import org.footfall.math.Point;
+import org.footfall.scenario.Scenario;
+import org.jspecify.annotations.Nullable;
+
+/** The user's scenario file, to be tried and written with changes. */
+record Draft(Path file, List<Change> base) {
+    private static final List<String> PATHS = List.of("rig", "background.image");
+
+    /** A change of one key to some plain values. */
+    static Change set(String key, @Nullable Object value) {
+        return Change.of(key + "=" + Json.line(value).strip());
+    }
+
+    static List<Double> plain(Point at) {
+        return List.of(Precision.round(at.x(), 3), Precision.round(at.y(), 3));
+    }
+
+    private List<Change> and(List<Change> changes) {
+        return Stream.concat(base.stream(), changes.stream()).toList();
+    }
+
+    Scenario with(List<Change> changes) {
+        return Scenario.load(file, and(changes));
+    }
+
+    /** The file's tree, as written. */
+    Setting tree(List<Change> changes) {
+        Setting root = Yaml.read(file);
+        Scenario.change(root, and(changes));
+        return root;
+    }
+
+    /** With its comments, and with the paths in it put right for its new place. */
+    void write(List<Change> changes, Path to) {
+        Setting root = tree(changes);
+        Path folder = to.toAbsolutePath().resolveSibling(".").normalize();
+        Stream<Setting> models = root.get("rig").isText() ? Stream.empty() : root.get("rig").get("scanners").list().stream().map(scanner -> scanner.get("model"));
+        Stream.concat(PATHS.stream().map(path -> below(root, path)), models)
+                .filter(name -> name.isText() && Files.isRegularFile(name.file()))
+                .forEach(name -> name.defaultTo(relative(folder, name.file())));
+if (root.get("replay").isGiven()) { Setting data = root.get("replay").get("folder"); data.defaultTo(relative(folder, data.folder())); }
+        try (BufferedReader original = Input.text(file)) {
+            Output.write(to, YamlEdit.merge(IOUtils.toString(original), Objects.requireNonNull(root.plain())));
+        } catch (IOException e) {
+            throw InputException.unreadable(file, e);
+        }
+    }
+
+    private static Setting below(Setting root, String path) {
+        Setting at = root;
+        for (String key : path.split("\\.", -1)) {
+            at = at.isText() ? at : at.get(key);
+        }
+        return at;
+    }
+
+private static String relative(Path folder, Path file) { return FilenameUtils.separatorsToUnix(folder.relativize(file.toAbsolutePath().normalize()).toString()); }
+}

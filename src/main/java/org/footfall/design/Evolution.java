@@ -1,0 +1,49 @@
+package org.footfall.design;
+
+import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import org.apache.commons.math3.optim.InitialGuess;
+import org.apache.commons.math3.optim.MaxEval;
+import org.apache.commons.math3.optim.SimpleBounds;
+import org.apache.commons.math3.optim.nonlinear.scalar.GoalType;
+import org.apache.commons.math3.optim.nonlinear.scalar.ObjectiveFunction;
+import org.apache.commons.math3.optim.nonlinear.scalar.noderiv.CMAESOptimizer;
+import org.apache.commons.math3.random.MersenneTwister;
+import org.footfall.math.Point;
+
+/**
+ * CMA-ES over some points on a floor.
+ *
+ * @param spread of the first generation round the start, for each point, in metres
+ */
+record Evolution(List<Point> start, double[] spread, int population, int generations, long seed) {
+    interface Cost {
+        /** Costs are compared only within a generation. */
+        double of(List<Point> points, int generation);
+    }
+
+    /** The best that was tried, and each generation's mean, which noise in the costs sways much less. */
+    record Result(List<Point> best, List<List<Point>> means) {}
+
+    Result minimise(Cost cost) {
+        CMAESOptimizer search = new CMAESOptimizer(generations, Double.NEGATIVE_INFINITY, true, 0, 0, new MersenneTwister(seed), true, null);
+        // The optimiser tries the start itself first.
+        AtomicInteger tried = new AtomicInteger(-1);
+        double[] best = search.optimize(
+                        MaxEval.unlimited(),
+                        GoalType.MINIMIZE,
+                        new ObjectiveFunction(steps -> cost.of(points(steps), tried.getAndIncrement() / population)),
+                        new InitialGuess(new double[2 * start.size()]),
+                        SimpleBounds.unbounded(2 * start.size()),
+                        new CMAESOptimizer.Sigma(DoubleStream.generate(() -> 1).limit(2L * start.size()).toArray()),
+                        new CMAESOptimizer.PopulationSize(population))
+                .getPoint();
+        return new Result(points(best), search.getStatisticsMeanHistory().stream().map(mean -> points(mean.getRow(0))).toList());
+    }
+
+    private List<Point> points(double[] steps) {
+        return IntStream.range(0, start.size()).mapToObj(k -> start.get(k).plus(spread[k] * steps[2 * k], spread[k] * steps[2 * k + 1])).toList();
+    }
+}

@@ -1,0 +1,178 @@
+package org.footfall.design;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.apache.commons.math3.util.FastMath;
+import org.footfall.io.Bounds;
+import org.footfall.io.Change;
+import org.footfall.io.InputException;
+import org.footfall.io.Setting;
+import org.footfall.io.Text;
+import org.footfall.math.Point;
+import org.footfall.math.Segment;
+import org.footfall.scenario.Attraction;
+import org.footfall.scenario.Scenario;
+import org.footfall.site.Exhibit;
+import org.footfall.site.Figure;
+import org.footfall.site.Figures;
+import org.footfall.site.Grid;
+import org.footfall.site.Site;
+import org.footfall.visits.Wheelchair;
+import org.locationtech.jts.geom.prep.PreparedGeometry;
+import org.locationtech.jts.geom.prep.PreparedGeometryFactory;
+import org.locationtech.jts.operation.distance.DistanceOp;
+import org.locationtech.jts.operation.distance.IndexedFacetDistance;
+import org.locationtech.jts.geom.Coordinate;
+import org.locationtech.jts.geom.Geometry;
+import org.locationtech.jts.geom.GeometryFactory;
+
+/** The layouts that a brief allows: each exhibit in its zone, on a wall if it was on one, and clear of the rest. */
+final class Layouts {
+    /** An exhibit this near to a wall belongs on one. */
+    private static final double ON_A_WALL = 0.3;
+
+    private static final double HANGS_AT = 0.1;
+    private static final double STRAIGHT_WALL = 0.5;
+    private static final int MOST_PLACES = 20_000;
+
+    /** An exhibit, its index in the file, and the places that its middle may have. */
+    private record Movable(Exhibit exhibit, int index, List<Point> places) {}
+
+    private final Draft draft;
+    private final Site site;
+    private final Site bare;
+    private final double clearance;
+    private final List<Movable> movables = new ArrayList<>();
+    private final List<Geometry> fixtures = new ArrayList<>();
+    private final Set<String> accessible;
+
+    Layouts(Draft draft, Setting brief) {
+        this.draft = draft;
+        Scenario scenario = draft.with(List.of());
+        site = scenario.site();
+        bare = draft.with(List.of(Draft.set("exhibits", null))).site();
+        clearance = brief.get("clearance").number(new Bounds(0, 10), 1.5);
+        accessible = accessible(site);
+        Map<String, Exhibit> byId = site.exhibits().stream().collect(Collectors.toMap(Exhibit::id, exhibit -> exhibit));
+        Map<Exhibit, Setting> zones = new LinkedHashMap<>();
+        for (Setting entry : brief.get("exhibits").list()) {
+            if (zones.put(entry.allowKeys("id", "zone").get("id").oneOf("fixed exhibit", byId), entry.get("zone")) != null) {
+                throw entry.error("this exhibit is listed twice");
+            }
+        }
+        if (zones.isEmpty()) {
+            site.exhibits().forEach(exhibit -> zones.put(exhibit, brief.get("zone")));
+        }
+        if (zones.isEmpty()) {
+            throw brief.get("scenario").error("the scenario has no fixed exhibit to move");
+        }
+        site.doors().forEach(door -> fixtures.add(door.figure().geometry()));
+        site.movingExhibits().forEach(exhibit -> fixtures.add(exhibit.path().geometry()));
+        site.exhibits().stream().filter(exhibit -> !zones.containsKey(exhibit)).forEach(exhibit -> fixtures.add(exhibit.figure().geometry()));
+        List<String> ids = scenario.attractions().stream().map(Attraction::id).toList();
+        zones.forEach((exhibit, own) -> {
+            Setting zone = own.isGiven() ? own : brief.get("zone");
+            List<Point> places = places(exhibit.figure(), (zone.isGiven() ? Figures.area(zone) : site.outline()).geometry());
+            if (places.isEmpty()) {
+                throw zone.error("exhibit '" + exhibit.id() + "' has no place in this zone " + (isOnAWall(exhibit.figure()) ? "on a wall" : Text.number(clearance) + " m clear of the walls"));
+            }
+            movables.add(new Movable(exhibit, ids.indexOf(exhibit.id()), places));
+        });
+    }
+
+    private boolean isOnAWall(Figure figure) {
+        return figure.corners().stream().anyMatch(corner -> bare.walls().clearance(corner.x(), corner.y()) <= ON_A_WALL);
+    }
+
+    private List<Point> places(Figure figure, Geometry zone) {
+        boolean onAWall = isOnAWall(figure);
+        Geometry walls = new GeometryFactory().buildGeometry(bare.walls().solid().stream().map(wall -> new Figure(List.of(wall.at(0), wall.at(1)), false).geometry()).toList());
+        IndexedFacetDistance toWalls = new IndexedFacetDistance(walls);
+        Grid grid = new Grid(site, Math.max(0.2, site.side() / Math.sqrt(MOST_PLACES)));
+        Stream<Point> places = onAWall && !figure.closed()
+                ? Mount.along(bare, HANGS_AT).stream().filter(this::hasStraightWall).map(Mount::at)
+                : IntStream.range(0, grid.values.length).mapToObj(grid::middle).filter(place -> bare.onFloor(place.x(), place.y())).filter(place -> {
+                    double gap = toWalls.distance(moved(figure, place).geometry());
+                    return onAWall ? gap > 0 && gap <= ON_A_WALL : gap >= clearance;
+                }).filter(place -> bare.floor().covers(moved(figure, place).geometry()));
+        PreparedGeometry allowed = PreparedGeometryFactory.prepare(zone.buffer(0.01));
+        return Stream.concat(Stream.of(figure.middle()), places).filter(place -> allowed.covers(moved(figure, place).geometry())).toList();
+    }
+
+    /** Not in a corner, nor at a wall's end. */
+    private boolean hasStraightWall(Mount mount) {
+        return DoubleStream.of(-STRAIGHT_WALL, STRAIGHT_WALL).mapToObj(aside -> mount.at().plus(-aside * FastMath.sin(mount.heading()), aside * FastMath.cos(mount.heading())))
+                .allMatch(beside -> Math.abs(bare.walls().clearance(beside.x(), beside.y()) - HANGS_AT) < 0.02 && bare.walls().inSight(new Segment(mount.at(), beside)));
+    }
+
+    private static Figure moved(Figure figure, Point to) {
+        Point from = figure.middle();
+        return new Figure(figure.corners().stream().map(corner -> corner.plus(to.x() - from.x(), to.y() - from.y())).toList(), figure.closed());
+    }
+
+    List<Point> start() {
+        return movables.stream().map(movable -> movable.exhibit.figure().middle()).toList();
+    }
+
+    /** For each exhibit, the diagonal of the room that it has. */
+    double[] room() {
+        return movables.stream().mapToDouble(movable -> Math.max(1, new Figure(movable.places, false).geometry().getEnvelopeInternal().getDiameter())).toArray();
+    }
+
+    /** The changes that put each exhibit as near to its wish as is allowed; none if that spoils a route or the scenario. */
+    Optional<List<Change>> nearest(List<Point> wishes) {
+        List<Geometry> taken = new ArrayList<>(fixtures);
+        List<Change> changes = new ArrayList<>();
+        for (int k = 0; k < wishes.size(); k++) {
+            Movable movable = movables.get(k);
+            Optional<Figure> placed = movable.places.stream().sorted(Comparator.comparingDouble(wishes.get(k)::distance))
+                    .map(place -> moved(movable.exhibit.figure(), place))
+                    .filter(figure -> taken.stream().allMatch(other -> isClear(figure.geometry(), other))).findFirst();
+            if (placed.isEmpty()) {
+                return Optional.empty();
+            }
+            taken.add(placed.get().geometry());
+            List<List<Double>> corners = placed.get().corners().stream().map(Draft::plain).toList();
+            changes.add(placed.get().closed() ? Draft.set("exhibits." + movable.index + ".polygon", corners) : Draft.set("exhibits." + movable.index + ".at", corners.get(0)));
+        }
+        try {
+            return Optional.of(changes).filter(any -> accessible(draft.with(changes).site()).containsAll(accessible));
+        } catch (InputException unusable) {
+            return Optional.empty();
+        }
+    }
+
+    /** A wall between two things makes up for distance. */
+    private boolean isClear(Geometry one, Geometry other) {
+        if (!one.isWithinDistance(other, clearance)) {
+            return true;
+        }
+        Coordinate[] ends = DistanceOp.nearestPoints(one, other);
+        Segment between = new Segment(ends[0].x, ends[0].y, ends[1].x, ends[1].y);
+        return between.length() > 0 && !bare.walls().inSight(new Segment(between.at(0.01), between.at(0.99)));
+    }
+
+    /** What a wheelchair reaches and sees, and the doors that it can go between. */
+    private static Set<String> accessible(Site site) {
+        Set<String> all = new HashSet<>();
+        Wheelchair chair = new Wheelchair(site);
+        for (Exhibit exhibit : site.exhibits()) {
+            Wheelchair.Access access = chair.to(exhibit.figure());
+            all.add(access.reaches() ? "reaches " + exhibit.id() : "");
+            all.add(access.sees() ? "sees " + exhibit.id() : "");
+        }
+        site.doors().forEach(one -> site.doors().stream().filter(other -> chair.joins(one, other)).forEach(other -> all.add("joins " + List.of(one.id(), other.id()))));
+        all.remove("");
+        return all;
+    }
+}
