@@ -25,5 +25,7 @@ public final class Seeds {
         return list;
     }
 
-public static List<Long> first(int count) { return LongStream.rangeClosed(1, count).boxed().toList(); }
+    public static List<Long> first(int count) {
+        return LongStream.rangeClosed(1, count).boxed().toList();
+    }
 }

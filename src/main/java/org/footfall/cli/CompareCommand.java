@@ -10,7 +10,9 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "compare", description = "Compares layouts on shared seeds, with intervals on their differences from the first.")
+@Command(
+        name = "compare",
+        description = "Compares layouts on shared seeds, with intervals on their differences from the first.")
 final class CompareCommand implements Callable<Integer> {
     @Parameters(paramLabel = "SCENARIO", arity = "2..*", description = "YAML or JSON files.")
     private List<Path> scenarios;
@@ -30,6 +32,7 @@ final class CompareCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         Seeds.COUNT.check("--seeds", seeds);
-        return many.run(effort -> Comparison.run(scenarios, Seeds.first(seeds), tracking, out.named(Path.of("comparison")), effort));
+        return many.run(effort ->
+                Comparison.run(scenarios, Seeds.first(seeds), tracking, out.named(Path.of("comparison")), effort));
     }
 }

@@ -26,7 +26,9 @@ import picocli.CommandLine.UnmatchedArgumentException;
             CalibrateRigCommand.Parent.class,
             EmulateCommand.class,
             DatasetCommand.class,
-            ExperimentCommand.class, CompareCommand.class, OptimizeCommand.class,
+            ExperimentCommand.class,
+            CompareCommand.class,
+            OptimizeCommand.class,
             ValidateCommand.class,
             ImportCommand.class,
             CheckCommand.class

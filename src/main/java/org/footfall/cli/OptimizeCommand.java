@@ -11,7 +11,9 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "optimize", description = "Moves exhibits or places scanners toward a goal, and confirms the gain on fresh seeds.")
+@Command(
+        name = "optimize",
+        description = "Moves exhibits or places scanners toward a goal, and confirms the gain on fresh seeds.")
 final class OptimizeCommand implements Callable<Integer> {
     @Parameters(paramLabel = "FILE", description = "A YAML or JSON file, such as those in experiments/design.")
     private Path file;

@@ -72,13 +72,15 @@ final class Avoidance {
             double towardX = around.towardX[k];
             double towardY = around.towardY[k];
             double ahead = towardX * alongX + towardY * alongY;
-            double push = PUSH * fade(around.gap[k] / PUSH_RANGE) * (1 + ahead) / 2;
-            sumX -= push * towardX;
-            sumY -= push * towardY;
+            if (around.gap[k] < PUSH_RANGE) {
+                double push = PUSH * fade(around.gap[k] / PUSH_RANGE) * (1 + ahead) / 2;
+                sumX -= push * towardX;
+                sumY -= push * towardY;
+            }
             double closingX = pace * alongX - frozen.vx[other];
             double closingY = pace * alongY - frozen.vy[other];
             double closing = closingX * towardX + closingY * towardY;
-            if (ahead > 0 && closing > 0.05) {
+            if (Math.min(ahead, Math.min(closing - 0.05, closing * HORIZON - around.gap[k])) > 0) {
                 double relative = Plane.length(closingX, closingY);
                 double miss = around.distance[k] * (closingX * towardY - closingY * towardX) / relative + KEEP_RIGHT;
                 double berth = around.distance[k] - around.gap[k] + (stranger ? BERTH : 0);

@@ -169,6 +169,11 @@ public final class Crowd implements Population {
         return movers.stream().filter(Mover::isOnFloor).map(Mover::body).toList();
     }
 
+    @Override
+    public int size() {
+        return entered - left;
+    }
+
     /** What holds each visitor's interest, in order of id. Carts and moving exhibits have none. */
     @Override
     public List<Interest> interests() {

@@ -5,7 +5,7 @@ import org.footfall.site.Walls;
 
 /** Plans everybody's next step from one frozen state. */
 final class Locomotion {
-    private final Snapshot frozen = new Snapshot();
+    private final Snapshot frozen;
     private final Surroundings around;
     private final Stride stride;
     private final Drive drive;
@@ -14,6 +14,7 @@ final class Locomotion {
     private final Vacancy vacancy;
 
     Locomotion(Walls walls) {
+        frozen = new Snapshot(walls);
         around = new Surroundings(walls, frozen);
 
         stride = new Stride(around);

@@ -37,10 +37,11 @@ final class Pacing {
         double crowd = 0;
         for (int k = around.wallCount; k < around.count; k++) {
             double ahead = around.distance[k] * (around.towardX[k] * alongX + around.towardY[k] * alongY);
-            if (ahead <= 0) {
+            double aside = around.distance[k] * (around.towardY[k] * alongX - around.towardX[k] * alongY);
+            // No lane is wider than the view. One test in place of two is mispredicted less.
+            if (Math.min(ahead, VIEW_HALF_WIDTH - Math.abs(aside)) <= 0) {
                 continue;
             }
-            double aside = around.distance[k] * (around.towardY[k] * alongX - around.towardX[k] * alongY);
             double offLane = aside / (LANE * (around.distance[k] - around.gap[k]));
             boolean stranger = around.frozen.party[around.index[k]] != mover.party;
             if (Math.abs(offLane) < 1 && (stranger || around.mover(k) != mover.hitch)) {

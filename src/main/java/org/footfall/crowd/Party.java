@@ -121,7 +121,12 @@ final class Party {
     }
 
     private boolean isOnItsWayOut() {
-        return members.stream().anyMatch(member -> member.mover.exit != null);
+        for (Member member : members) {
+            if (member.mover.exit != null) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private Activity nextErrand(double now) {

@@ -2,6 +2,7 @@ package org.footfall.crowd;
 
 import java.util.List;
 import org.footfall.math.CellList;
+import org.footfall.site.Walls;
 
 /** Everybody's state at the start of a step, frozen in primitive arrays, so that the order of moving does not matter. */
 final class Snapshot {
@@ -14,9 +15,16 @@ final class Snapshot {
     double[] radius = new double[0];
     double[] halfAxis = new double[0];
     int[] party = new int[0];
+
+    /** Whether no wall is near. */
+    boolean[] inTheOpen = new boolean[0];
+
     int size;
 
-    Snapshot() {
+    private final Walls walls;
+
+    Snapshot(Walls walls) {
+        this.walls = walls;
         freeze(List.of());
     }
 
@@ -31,6 +39,7 @@ final class Snapshot {
             radius = new double[room];
             halfAxis = new double[room];
             party = new int[room];
+            inTheOpen = new boolean[room];
         }
         movers = present.toArray(movers);
         for (int i = 0; i < size; i++) {
@@ -42,6 +51,7 @@ final class Snapshot {
             radius[i] = mover.radius;
             halfAxis[i] = mover.halfAxis;
             party[i] = mover.party;
+            inTheOpen[i] = walls.near(mover.x, mover.y).length == 0;
         }
         cells.rebuild(x, y, size);
     }

@@ -68,17 +68,20 @@ final class Stride {
         double vx = wishX;
         double vy = wishY;
         double speed = Plane.length(vx, vy);
-        for (int slide = 0; slide < SLIDES; slide++) {
+        boolean slid = true;
+        for (int slide = 0; slide < SLIDES && slid; slide++) {
+            slid = false;
             for (int k = 0; k < around.count; k++) {
                 double excess = vx * around.towardX[k] + vy * around.towardY[k] - closingLimit(person, k);
                 if (excess > 0) {
                     vx -= excess * around.towardX[k];
                     vy -= excess * around.towardY[k];
+                    slid = true;
                 }
             }
         }
         double scale = Math.min(1, TOP_SPEED / speed);
-        for (int k = 0; k < around.count; k++) {
+        for (int k = 0; k < around.count && slid; k++) {
             double closing = vx * around.towardX[k] + vy * around.towardY[k];
             if (closing > closingLimit(person, k) + 1e-9) {
                 scale = Math.min(scale, closingLimit(person, k) / closing);

@@ -48,7 +48,7 @@ final class Surroundings {
         for (int k = 0; k < near; k++) {
             int other = frozen.cells.found(k);
             if (other != self) {
-                addBody(mover, other);
+                addBody(mover, other, frozen.inTheOpen[self] && frozen.inTheOpen[other]);
             }
         }
     }
@@ -100,11 +100,11 @@ final class Surroundings {
         return door.depth(line.ax(), line.ay()) < depth && door.depth(line.bx(), line.by()) < depth;
     }
 
-    private void addBody(Mover mover, int other) {
+    private void addBody(Mover mover, int other, boolean inTheOpen) {
         double toX = frozen.x[other] - mover.x;
         double toY = frozen.y[other] - mover.y;
         double length = Plane.length(toX, toY);
-        Segment sight = new Segment(mover.x, mover.y, frozen.x[other], frozen.y[other]);
+        Segment sight = null;
         double reach = mover.radius + frozen.radius[other];
         if (mover.halfAxis + frozen.halfAxis[other] > 0) {
             sight = mover.axis().linkTo(frozen.movers[other].axis());
@@ -113,7 +113,10 @@ final class Surroundings {
             length = sight.length();
             reach -= frozen.movers[other] == mover.hitch ? HITCH_GIVE : 0;
         }
-        if (length < clearance || walls.inSight(sight)) {
+        if (inTheOpen
+                || length < clearance
+                || walls.inSight(
+                        sight != null ? sight : new Segment(mover.x, mover.y, frozen.x[other], frozen.y[other]))) {
             add(other, toX, toY, length, reach);
         }
     }

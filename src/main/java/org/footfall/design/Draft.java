@@ -17,6 +17,7 @@ import org.footfall.io.Json;
 import org.footfall.io.Output;
 import org.footfall.io.Setting;
 import org.footfall.io.Yaml;
+import org.footfall.io.YamlEdit;
 import org.footfall.math.Point;
 import org.footfall.scenario.Scenario;
 import org.jspecify.annotations.Nullable;
@@ -53,11 +54,16 @@ record Draft(Path file, List<Change> base) {
     void write(List<Change> changes, Path to) {
         Setting root = tree(changes);
         Path folder = to.toAbsolutePath().resolveSibling(".").normalize();
-        Stream<Setting> models = root.get("rig").isText() ? Stream.empty() : root.get("rig").get("scanners").list().stream().map(scanner -> scanner.get("model"));
+        Stream<Setting> models = root.get("rig").isText()
+                ? Stream.empty()
+                : root.get("rig").get("scanners").list().stream().map(scanner -> scanner.get("model"));
         Stream.concat(PATHS.stream().map(path -> below(root, path)), models)
                 .filter(name -> name.isText() && Files.isRegularFile(name.file()))
                 .forEach(name -> name.defaultTo(relative(folder, name.file())));
-if (root.get("replay").isGiven()) { Setting data = root.get("replay").get("folder"); data.defaultTo(relative(folder, data.folder())); }
+        if (root.get("replay").isGiven()) {
+            Setting data = root.get("replay").get("folder");
+            data.defaultTo(relative(folder, data.folder()));
+        }
         try (BufferedReader original = Input.text(file)) {
             Output.write(to, YamlEdit.merge(IOUtils.toString(original), Objects.requireNonNull(root.plain())));
         } catch (IOException e) {
@@ -73,5 +79,8 @@ if (root.get("replay").isGiven()) { Setting data = root.get("replay").get("folde
         return at;
     }
 
-private static String relative(Path folder, Path file) { return FilenameUtils.separatorsToUnix(folder.relativize(file.toAbsolutePath().normalize()).toString()); }
+    private static String relative(Path folder, Path file) {
+        return FilenameUtils.separatorsToUnix(
+                folder.relativize(file.toAbsolutePath().normalize()).toString());
+    }
 }

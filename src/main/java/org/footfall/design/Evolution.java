@@ -18,7 +18,7 @@ import org.footfall.math.Point;
  *
  * @param spread of the first generation round the start, for each point, in metres
  */
-record Evolution(List<Point> start, double[] spread, int population, int generations, long seed) {
+record Evolution(List<Point> start, List<Double> spread, int population, int generations, long seed) {
     interface Cost {
         /** Costs are compared only within a generation. */
         double of(List<Point> points, int generation);
@@ -28,7 +28,8 @@ record Evolution(List<Point> start, double[] spread, int population, int generat
     record Result(List<Point> best, List<List<Point>> means) {}
 
     Result minimise(Cost cost) {
-        CMAESOptimizer search = new CMAESOptimizer(generations, Double.NEGATIVE_INFINITY, true, 0, 0, new MersenneTwister(seed), true, null);
+        CMAESOptimizer search = new CMAESOptimizer(
+                generations, Double.NEGATIVE_INFINITY, true, 0, 0, new MersenneTwister(seed), true, null);
         // The optimiser tries the start itself first.
         AtomicInteger tried = new AtomicInteger(-1);
         double[] best = search.optimize(
@@ -37,13 +38,21 @@ record Evolution(List<Point> start, double[] spread, int population, int generat
                         new ObjectiveFunction(steps -> cost.of(points(steps), tried.getAndIncrement() / population)),
                         new InitialGuess(new double[2 * start.size()]),
                         SimpleBounds.unbounded(2 * start.size()),
-                        new CMAESOptimizer.Sigma(DoubleStream.generate(() -> 1).limit(2L * start.size()).toArray()),
+                        new CMAESOptimizer.Sigma(DoubleStream.generate(() -> 1)
+                                .limit(2L * start.size())
+                                .toArray()),
                         new CMAESOptimizer.PopulationSize(population))
                 .getPoint();
-        return new Result(points(best), search.getStatisticsMeanHistory().stream().map(mean -> points(mean.getRow(0))).toList());
+        return new Result(
+                points(best),
+                search.getStatisticsMeanHistory().stream()
+                        .map(mean -> points(mean.getRow(0)))
+                        .toList());
     }
 
     private List<Point> points(double[] steps) {
-        return IntStream.range(0, start.size()).mapToObj(k -> start.get(k).plus(spread[k] * steps[2 * k], spread[k] * steps[2 * k + 1])).toList();
+        return IntStream.range(0, start.size())
+                .mapToObj(k -> start.get(k).plus(spread.get(k) * steps[2 * k], spread.get(k) * steps[2 * k + 1]))
+                .toList();
     }
 }

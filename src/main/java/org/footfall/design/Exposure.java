@@ -62,15 +62,23 @@ final class Exposure {
         }
         int stride = 1 + all.stream().mapToInt(List::size).sum() / MOST_BODIES;
         IntStream.range(0, all.size()).filter(k -> k % stride == 0).forEach(k -> moments.add(all.get(k)));
-        weights = moments.stream().flatMapToDouble(bodies -> bodies.stream().mapToDouble(body ->
-                bodies.stream().anyMatch(other -> other.id() != body.id() && Math.hypot(other.x() - body.x(), other.y() - body.y()) < CLOSE) ? WEIGHT_OF_CLOSE : 1)).toArray();
+        weights = moments.stream()
+                .flatMapToDouble(bodies -> bodies.stream()
+                        .mapToDouble(body -> bodies.stream()
+                                        .anyMatch(other -> other.id() != body.id()
+                                                && Math.hypot(other.x() - body.x(), other.y() - body.y()) < CLOSE)
+                                ? WEIGHT_OF_CLOSE
+                                : 1))
+                .toArray();
     }
 
     /** For each body, the share of the doubt about it that one scanner leaves. */
     private float[] doubts(Mount mount) {
         Sight sight = new Sight(scanners.apply(mount), site);
         FloatArrayList left = new FloatArrayList(weights.length);
-        moments.forEach(bodies -> Arrays.stream(sight.among(bodies)).forEach(beams -> left.add((float) FastMath.exp(-WORTH_OF_A_VIEW * Math.min(1, beams / ENOUGH_BEAMS)))));
+        moments.forEach(bodies -> Arrays.stream(sight.among(bodies))
+                .forEach(beams ->
+                        left.add((float) FastMath.exp(-WORTH_OF_A_VIEW * Math.min(1, beams / ENOUGH_BEAMS)))));
         return left.toArray();
     }
 
@@ -79,7 +87,10 @@ final class Exposure {
         for (int k = 0; k < mounts.size(); k++) {
             Mount mount = mounts.get(k);
             // A second scanner beside the first sees the same side.
-            if (mounts.stream().limit(k).noneMatch(other -> other.at().distance(mount.at()) < 2 && site.walls().inSight(new Segment(other.at(), mount.at())))) {
+            if (mounts.stream()
+                    .limit(k)
+                    .noneMatch(other -> other.at().distance(mount.at()) < 2
+                            && site.walls().inSight(new Segment(other.at(), mount.at())))) {
                 float[] share = doubts.computeIfAbsent(mount, this::doubts);
                 Arrays.setAll(left, body -> left[body] * share[body]);
             }

@@ -65,13 +65,33 @@ final class LayoutSearch implements Search {
 
     @Override
     public Proposal run(Trials trials) {
-        List<List<Point>> means = new Evolution(layouts.start(), Arrays.stream(layouts.room()).map(room -> SPREAD * room).toArray(), POPULATION, generations, trials.seed(0))
-                .minimise((wishes, generation) -> wishes.equals(layouts.start()) ? UNUSABLE : cost(wishes, generation, trials)).means();
-        List<List<Change>> finalists = Stream.concat(Stream.of(List.<Change>of()),
-                IntStream.range(0, means.size()).mapToObj(back -> means.get(means.size() - 1 - back)).flatMap(mean -> layouts.nearest(mean).stream()).distinct().limit(FINALISTS)).toList();
-        List<ToDoubleFunction<String>> scores = trials.run(finalists.stream().map(this::scenario).toList(), generations * SEEDS_EACH, finalSeeds);
-        int best = IntStream.range(0, scores.size()).filter(k -> scores.get(k).applyAsDouble(SEEN) >= scores.get(0).applyAsDouble(SEEN)).boxed()
-                .min(Comparator.comparingDouble(k -> loss(scores.get(k)))).orElseThrow();
+        List<List<Point>> means = new Evolution(
+                        layouts.start(),
+                        Arrays.stream(layouts.room())
+                                .map(room -> SPREAD * room)
+                                .boxed()
+                                .toList(),
+                        POPULATION,
+                        generations,
+                        trials.seed(0))
+                .minimise((wishes, generation) ->
+                        wishes.equals(layouts.start()) ? UNUSABLE : cost(wishes, generation, trials))
+                .means();
+        List<List<Change>> finalists = Stream.concat(
+                        Stream.of(List.<Change>of()),
+                        IntStream.range(0, means.size())
+                                .mapToObj(back -> means.get(means.size() - 1 - back))
+                                .flatMap(mean -> layouts.nearest(mean).stream())
+                                .distinct()
+                                .limit(FINALISTS))
+                .toList();
+        List<ToDoubleFunction<String>> scores =
+                trials.run(finalists.stream().map(this::scenario).toList(), generations * SEEDS_EACH, finalSeeds);
+        int best = IntStream.range(0, scores.size())
+                .filter(k -> scores.get(k).applyAsDouble(SEEN) >= scores.get(0).applyAsDouble(SEEN))
+                .boxed()
+                .min(Comparator.comparingDouble(k -> loss(scores.get(k))))
+                .orElseThrow();
         return new Proposal("given", List.of(), finalists.get(best));
     }
 
@@ -88,11 +108,23 @@ final class LayoutSearch implements Search {
             given.addAll(trials.run(List.of(scenario(List.of())), generation * SEEDS_EACH, SEEDS_EACH));
         }
         trials.stopIfAsked();
-        return layouts.nearest(wishes).map(changes -> {
-            ToDoubleFunction<String> scores = trials.run(List.of(scenario(changes)), generation * SEEDS_EACH, SEEDS_EACH).get(0);
-            double seen = scores.applyAsDouble(SEEN) / Math.max(0.01, given.get(generation).applyAsDouble(SEEN));
-            seenInGeneration.addValue(seen);
-            return loss(scores) / Math.max(1e-6, given.stream().mapToDouble(this::loss).average().orElseThrow()) - price * seen;
-        }).orElse(UNUSABLE);
+        return layouts.nearest(wishes)
+                .map(changes -> {
+                    ToDoubleFunction<String> scores = trials.run(
+                                    List.of(scenario(changes)), generation * SEEDS_EACH, SEEDS_EACH)
+                            .get(0);
+                    double seen = scores.applyAsDouble(SEEN)
+                            / Math.max(0.01, given.get(generation).applyAsDouble(SEEN));
+                    seenInGeneration.addValue(seen);
+                    return loss(scores)
+                                    / Math.max(
+                                            1e-6,
+                                            given.stream()
+                                                    .mapToDouble(this::loss)
+                                                    .average()
+                                                    .orElseThrow())
+                            - price * seen;
+                })
+                .orElse(UNUSABLE);
     }
 }

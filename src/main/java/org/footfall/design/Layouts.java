@@ -28,13 +28,13 @@ import org.footfall.site.Figures;
 import org.footfall.site.Grid;
 import org.footfall.site.Site;
 import org.footfall.visits.Wheelchair;
+import org.locationtech.jts.geom.Coordinate;
+import org.locationtech.jts.geom.Geometry;
+import org.locationtech.jts.geom.GeometryFactory;
 import org.locationtech.jts.geom.prep.PreparedGeometry;
 import org.locationtech.jts.geom.prep.PreparedGeometryFactory;
 import org.locationtech.jts.operation.distance.DistanceOp;
 import org.locationtech.jts.operation.distance.IndexedFacetDistance;
-import org.locationtech.jts.geom.Coordinate;
-import org.locationtech.jts.geom.Geometry;
-import org.locationtech.jts.geom.GeometryFactory;
 
 /** The layouts that a brief allows: each exhibit in its zone, on a wall if it was on one, and clear of the rest. */
 final class Layouts {
@@ -66,7 +66,8 @@ final class Layouts {
         Map<String, Exhibit> byId = site.exhibits().stream().collect(Collectors.toMap(Exhibit::id, exhibit -> exhibit));
         Map<Exhibit, Setting> zones = new LinkedHashMap<>();
         for (Setting entry : brief.get("exhibits").list()) {
-            if (zones.put(entry.allowKeys("id", "zone").get("id").oneOf("fixed exhibit", byId), entry.get("zone")) != null) {
+            if (zones.put(entry.allowKeys("id", "zone").get("id").oneOf("fixed exhibit", byId), entry.get("zone"))
+                    != null) {
                 throw entry.error("this exhibit is listed twice");
             }
         }
@@ -78,55 +79,90 @@ final class Layouts {
         }
         site.doors().forEach(door -> fixtures.add(door.figure().geometry()));
         site.movingExhibits().forEach(exhibit -> fixtures.add(exhibit.path().geometry()));
-        site.exhibits().stream().filter(exhibit -> !zones.containsKey(exhibit)).forEach(exhibit -> fixtures.add(exhibit.figure().geometry()));
+        site.exhibits().stream()
+                .filter(exhibit -> !zones.containsKey(exhibit))
+                .forEach(exhibit -> fixtures.add(exhibit.figure().geometry()));
         List<String> ids = scenario.attractions().stream().map(Attraction::id).toList();
         zones.forEach((exhibit, own) -> {
             Setting zone = own.isGiven() ? own : brief.get("zone");
-            List<Point> places = places(exhibit.figure(), (zone.isGiven() ? Figures.area(zone) : site.outline()).geometry());
+            List<Point> places =
+                    places(exhibit.figure(), (zone.isGiven() ? Figures.area(zone) : site.outline()).geometry());
             if (places.isEmpty()) {
-                throw zone.error("exhibit '" + exhibit.id() + "' has no place in this zone " + (isOnAWall(exhibit.figure()) ? "on a wall" : Text.number(clearance) + " m clear of the walls"));
+                throw zone.error("exhibit '" + exhibit.id() + "' has no place in this zone "
+                        + (isOnAWall(exhibit.figure())
+                                ? "on a wall"
+                                : Text.number(clearance) + " m clear of the walls"));
             }
             movables.add(new Movable(exhibit, ids.indexOf(exhibit.id()), places));
         });
     }
 
     private boolean isOnAWall(Figure figure) {
-        return figure.corners().stream().anyMatch(corner -> bare.walls().clearance(corner.x(), corner.y()) <= ON_A_WALL);
+        return figure.corners().stream()
+                .anyMatch(corner -> bare.walls().clearance(corner.x(), corner.y()) <= ON_A_WALL);
     }
 
     private List<Point> places(Figure figure, Geometry zone) {
         boolean onAWall = isOnAWall(figure);
-        Geometry walls = new GeometryFactory().buildGeometry(bare.walls().solid().stream().map(wall -> new Figure(List.of(wall.at(0), wall.at(1)), false).geometry()).toList());
+        Geometry walls = new GeometryFactory()
+                .buildGeometry(bare.walls().solid().stream()
+                        .map(wall -> new Figure(List.of(wall.at(0), wall.at(1)), false).geometry())
+                        .toList());
         IndexedFacetDistance toWalls = new IndexedFacetDistance(walls);
         Grid grid = new Grid(site, Math.max(0.2, site.side() / Math.sqrt(MOST_PLACES)));
         Stream<Point> places = onAWall && !figure.closed()
-                ? Mount.along(bare, HANGS_AT).stream().filter(this::hasStraightWall).map(Mount::at)
-                : IntStream.range(0, grid.values.length).mapToObj(grid::middle).filter(place -> bare.onFloor(place.x(), place.y())).filter(place -> {
-                    double gap = toWalls.distance(moved(figure, place).geometry());
-                    return onAWall ? gap > 0 && gap <= ON_A_WALL : gap >= clearance;
-                }).filter(place -> bare.floor().covers(moved(figure, place).geometry()));
+                ? Mount.along(bare, HANGS_AT).stream()
+                        .filter(this::hasStraightWall)
+                        .map(Mount::at)
+                : IntStream.range(0, grid.values.length)
+                        .mapToObj(grid::middle)
+                        .filter(place -> bare.onFloor(place.x(), place.y()))
+                        .filter(place -> {
+                            double gap = toWalls.distance(moved(figure, place).geometry());
+                            return onAWall ? gap > 0 && gap <= ON_A_WALL : gap >= clearance;
+                        })
+                        .filter(place ->
+                                bare.floor().covers(moved(figure, place).geometry()));
         PreparedGeometry allowed = PreparedGeometryFactory.prepare(zone.buffer(0.01));
-        return Stream.concat(Stream.of(figure.middle()), places).filter(place -> allowed.covers(moved(figure, place).geometry())).toList();
+        return Stream.concat(Stream.of(figure.middle()), places)
+                .filter(place -> allowed.covers(moved(figure, place).geometry()))
+                .toList();
     }
 
     /** Not in a corner, nor at a wall's end. */
     private boolean hasStraightWall(Mount mount) {
-        return DoubleStream.of(-STRAIGHT_WALL, STRAIGHT_WALL).mapToObj(aside -> mount.at().plus(-aside * FastMath.sin(mount.heading()), aside * FastMath.cos(mount.heading())))
-                .allMatch(beside -> Math.abs(bare.walls().clearance(beside.x(), beside.y()) - HANGS_AT) < 0.02 && bare.walls().inSight(new Segment(mount.at(), beside)));
+        return DoubleStream.of(-STRAIGHT_WALL, STRAIGHT_WALL)
+                .mapToObj(aside ->
+                        mount.at().plus(-aside * FastMath.sin(mount.heading()), aside * FastMath.cos(mount.heading())))
+                .allMatch(beside -> Math.abs(bare.walls().clearance(beside.x(), beside.y()) - HANGS_AT) < 0.02
+                        && bare.walls().inSight(new Segment(mount.at(), beside)));
     }
 
     private static Figure moved(Figure figure, Point to) {
         Point from = figure.middle();
-        return new Figure(figure.corners().stream().map(corner -> corner.plus(to.x() - from.x(), to.y() - from.y())).toList(), figure.closed());
+        return new Figure(
+                figure.corners().stream()
+                        .map(corner -> corner.plus(to.x() - from.x(), to.y() - from.y()))
+                        .toList(),
+                figure.closed());
     }
 
     List<Point> start() {
-        return movables.stream().map(movable -> movable.exhibit.figure().middle()).toList();
+        return movables.stream()
+                .map(movable -> movable.exhibit.figure().middle())
+                .toList();
     }
 
     /** For each exhibit, the diagonal of the room that it has. */
     double[] room() {
-        return movables.stream().mapToDouble(movable -> Math.max(1, new Figure(movable.places, false).geometry().getEnvelopeInternal().getDiameter())).toArray();
+        return movables.stream()
+                .mapToDouble(movable -> Math.max(
+                        1,
+                        new Figure(movable.places, false)
+                                .geometry()
+                                .getEnvelopeInternal()
+                                .getDiameter()))
+                .toArray();
     }
 
     /** The changes that put each exhibit as near to its wish as is allowed; none if that spoils a route or the scenario. */
@@ -135,18 +171,25 @@ final class Layouts {
         List<Change> changes = new ArrayList<>();
         for (int k = 0; k < wishes.size(); k++) {
             Movable movable = movables.get(k);
-            Optional<Figure> placed = movable.places.stream().sorted(Comparator.comparingDouble(wishes.get(k)::distance))
+            Optional<Figure> placed = movable.places.stream()
+                    .sorted(Comparator.comparingDouble(wishes.get(k)::distance))
                     .map(place -> moved(movable.exhibit.figure(), place))
-                    .filter(figure -> taken.stream().allMatch(other -> isClear(figure.geometry(), other))).findFirst();
+                    .filter(figure -> taken.stream().allMatch(other -> isClear(figure.geometry(), other)))
+                    .findFirst();
             if (placed.isEmpty()) {
                 return Optional.empty();
             }
             taken.add(placed.get().geometry());
-            List<List<Double>> corners = placed.get().corners().stream().map(Draft::plain).toList();
-            changes.add(placed.get().closed() ? Draft.set("exhibits." + movable.index + ".polygon", corners) : Draft.set("exhibits." + movable.index + ".at", corners.get(0)));
+            List<List<Double>> corners =
+                    placed.get().corners().stream().map(Draft::plain).toList();
+            changes.add(
+                    placed.get().closed()
+                            ? Draft.set("exhibits." + movable.index + ".polygon", corners)
+                            : Draft.set("exhibits." + movable.index + ".at", corners.get(0)));
         }
         try {
-            return Optional.of(changes).filter(any -> accessible(draft.with(changes).site()).containsAll(accessible));
+            return Optional.of(changes)
+                    .filter(any -> accessible(draft.with(changes).site()).containsAll(accessible));
         } catch (InputException unusable) {
             return Optional.empty();
         }
@@ -171,7 +214,10 @@ final class Layouts {
             all.add(access.reaches() ? "reaches " + exhibit.id() : "");
             all.add(access.sees() ? "sees " + exhibit.id() : "");
         }
-        site.doors().forEach(one -> site.doors().stream().filter(other -> chair.joins(one, other)).forEach(other -> all.add("joins " + List.of(one.id(), other.id()))));
+        site.doors()
+                .forEach(one -> site.doors().stream()
+                        .filter(other -> chair.joins(one, other))
+                        .forEach(other -> all.add("joins " + List.of(one.id(), other.id()))));
         all.remove("");
         return all;
     }

@@ -20,12 +20,21 @@ record Mount(Point at, double heading) {
 
     /** In order along the walls, a gap away from them, with every corner of the room and none in a doorway. */
     static List<Mount> along(Site site, double gap) {
-        Geometry rings = BufferOp.bufferOp(site.floor(), -gap, new BufferParameters(1, BufferParameters.CAP_FLAT, BufferParameters.JOIN_MITRE, 2))
-                .difference(new GeometryFactory().buildGeometry(site.obstacles().stream().filter(wall -> !wall.closed()).map(Figure::geometry).toList()).buffer(gap, 1))
+        Geometry rings = BufferOp.bufferOp(
+                        site.floor(),
+                        -gap,
+                        new BufferParameters(1, BufferParameters.CAP_FLAT, BufferParameters.JOIN_MITRE, 2))
+                .difference(new GeometryFactory()
+                        .buildGeometry(site.obstacles().stream()
+                                .filter(wall -> !wall.closed())
+                                .map(Figure::geometry)
+                                .toList())
+                        .buffer(gap, 1))
                 .getBoundary();
         List<Mount> mounts = new ArrayList<>();
         for (int ring = 0; ring < rings.getNumGeometries(); ring++) {
-            for (Coordinate corner : Densifier.densify(rings.getGeometryN(ring), STEP).getCoordinates()) {
+            for (Coordinate corner :
+                    Densifier.densify(rings.getGeometryN(ring), STEP).getCoordinates()) {
                 Point at = new Point(Precision.round(corner.x, 2), Precision.round(corner.y, 2));
                 double x = 0;
                 double y = 0;
@@ -38,7 +47,9 @@ record Mount(Point at, double heading) {
                         y += at.y() - foot.y();
                     }
                 }
-                if (!inDoorway && site.onFloor(at.x(), at.y()) && (mounts.isEmpty() || mounts.get(mounts.size() - 1).at.distance(at) > STEP / 4)) {
+                if (!inDoorway
+                        && site.onFloor(at.x(), at.y())
+                        && (mounts.isEmpty() || mounts.get(mounts.size() - 1).at.distance(at) > STEP / 4)) {
                     mounts.add(new Mount(at, FastMath.atan2(y, x)));
                 }
             }

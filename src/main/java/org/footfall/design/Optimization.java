@@ -35,16 +35,23 @@ public final class Optimization {
         brief.allowKeys(Stream.of(
                         List.of("format", "name", "scenario", "set", "goal", "runs", "seed", "seeds"),
                         goal.placesScanners() ? List.of("scanners") : List.of("exhibits", "zone", "clearance"),
-                        goal == Goal.FEWEST_SCANNERS ? List.of("target") : List.<String>of()).flatMap(List::stream).toList());
+                        goal == Goal.FEWEST_SCANNERS ? List.of("target") : List.<String>of())
+                .flatMap(List::stream)
+                .toList());
         if (effort.shards() > 1) {
             throw new InputException("--shard", "a search goes step by step, and has no shards");
         }
         Draft draft = new Draft(brief.get("scenario").file(), Change.read(brief.get("set")));
         Object given = draft.with(List.of()).resolved();
-        Search search = goal.placesScanners() ? new RigSearch(draft, goal, brief) : new LayoutSearch(draft, goal, brief);
+        Search search =
+                goal.placesScanners() ? new RigSearch(draft, goal, brief) : new LayoutSearch(draft, goal, brief);
         List<Long> seeds = Seeds.read(brief.get("seeds"), goal.placesScanners() ? 8 : 50);
         int seed = brief.get("seed").integer(new Bounds(1, 1_000_000), 1);
-        Trials trials = new Trials(out, Json.map("brief", brief.resolved(), "scenario", DigestUtils.sha256Hex(Yaml.write(given))), effort, seed);
+        Trials trials = new Trials(
+                out,
+                Json.map("brief", brief.resolved(), "scenario", DigestUtils.sha256Hex(Yaml.write(given))),
+                effort,
+                seed);
         trials.open(search.expectedRuns() + 2 * seeds.size());
         Path page = out.resolve(Report.FILE);
         Search.Proposal proposal;
@@ -53,21 +60,31 @@ public final class Optimization {
         } catch (CancellationException stopped) {
             return new Outcome(null, page, List.of(), trials.left());
         }
-        Path rival = out.resolve(proposal.rivalName() + ".yaml");
+        Path rival = out.resolve(Trials.FOLDER).resolve("rival.yaml");
         draft.write(proposal.rival(), rival);
         draft.write(proposal.found(), out.resolve(SCENARIO));
-        Outcome compared = Comparison.run(List.of(rival, out.resolve(SCENARIO)), seeds, goal.placesScanners(), out.resolve(CONFIRMATION), trials.next());
+        Outcome compared = Comparison.run(
+                List.of(rival, out.resolve(SCENARIO)),
+                List.of(proposal.rivalName(), "optimised"),
+                seeds,
+                goal.placesScanners(),
+                out.resolve(CONFIRMATION),
+                trials.next());
         Findings found = compared.findings();
         if (found == null) {
             return new Outcome(null, page, compared.failures(), compared.missing());
         }
         Verdict verdict = new Verdict(goal, proposal, out.resolve(CONFIRMATION).resolve(Sweep.RESULTS));
-        List<Findings.Statement> statements = new ArrayList<>(verdict.sentences(brief).stream().map(Findings.Statement::new).toList());
-        statements.add(new Findings.Statement("The design is in " + SCENARIO + ".", Text.command("footfall", "run", out.toAbsolutePath().normalize().resolve(SCENARIO))));
+        List<Findings.Statement> statements = new ArrayList<>(
+                verdict.sentences(brief).stream().map(Findings.Statement::new).toList());
+        statements.add(new Findings.Statement(
+                "The design is in " + SCENARIO + ".",
+                Text.command("footfall", "run", out.toAbsolutePath().normalize().resolve(SCENARIO))));
         return Outcome.of(
                 new Findings(
                         brief.get("name").text(Text.label(goal).replace('_', ' ')),
-                        "Simulated. The search took " + trials.done() + " runs. The figures are from " + seeds.size() + " seeds that it never used.",
+                        "Simulated. The search took " + trials.done() + " runs. The figures are from " + seeds.size()
+                                + " seeds that it never used.",
                         List.of(new Findings.Passage("The result", statements), Findings.failures(compared.failures())),
                         found.tables(),
                         found.figures()),

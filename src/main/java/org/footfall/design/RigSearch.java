@@ -2,11 +2,11 @@ package org.footfall.design;
 
 import java.nio.file.Files;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.ToDoubleFunction;
-import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.footfall.io.Bounds;
@@ -51,20 +51,31 @@ final class RigSearch implements Search {
         List<Setting> present = rig.get("scanners").list();
         errors = rig.get("errors").plain();
         kit = brief.get("scanners").allowKeys("count", "model", "height", "walls");
-        count = present.isEmpty() ? kit.get("count").integer(new Bounds(1, 64)) : kit.get("count").integer(new Bounds(1, 64), present.size());
-        Stream.of("model", "height").filter(key -> !kit.get(key).isGiven() && !present.isEmpty()).forEach(key -> kit.get(key).replaceWith(present.get(0).get(key)));
+        count = present.isEmpty()
+                ? kit.get("count").integer(new Bounds(1, 64))
+                : kit.get("count").integer(new Bounds(1, 64), present.size());
+        Stream.of("model", "height")
+                .filter(key -> !kit.get(key).isGiven() && !present.isEmpty())
+                .forEach(key -> kit.get(key).replaceWith(present.get(0).get(key)));
         if (!kit.get("model").isGiven()) {
             kit.get("model").defaultTo("utm-30lx");
         }
-        List<Figure> allowed = kit.get("walls").list().stream().map(Figures::line).toList();
+        List<Figure> allowed =
+                kit.get("walls").list().stream().map(Figures::line).toList();
         mounts = Mount.along(crowd.site(), OFF_THE_WALL).stream()
                 .filter(mount -> allowed.isEmpty()
                         ? crowd.site().exhibits().stream().noneMatch(exhibit -> isBeside(mount, exhibit.figure()))
-                        : allowed.stream().anyMatch(line -> isBeside(mount, line))).toList();
+                        : allowed.stream().anyMatch(line -> isBeside(mount, line)))
+                .toList();
         if (mounts.size() < count) {
-            throw kit.get("walls").error("there is room for " + mounts.size() + " scanners on the walls that lie along these lines, and not for " + count);
+            throw kit.get("walls")
+                    .error("there is room for " + mounts.size()
+                            + " scanners on the walls that lie along these lines, and not for " + count);
         }
-        pattern = Objects.requireNonNull(draft.with(changes(mounts.subList(0, 1))).rig()).scanners().get(0);
+        pattern = Objects.requireNonNull(
+                        draft.with(changes(mounts.subList(0, 1))).rig())
+                .scanners()
+                .get(0);
         target = goal == Goal.FEWEST_SCANNERS ? brief.get("target").number(Bounds.SHARE) : null;
         seeds = Math.max(1, brief.get("runs").integer(new Bounds(1, 10_000), 12) / FINALISTS);
     }
@@ -80,21 +91,44 @@ final class RigSearch implements Search {
 
     private List<Change> changes(List<Mount> chosen) {
         Setting model = kit.get("model");
-        Object name = model.isText() && Files.isRegularFile(model.file()) ? model.file().toAbsolutePath().toString() : model.plain();
-        return List.of(Draft.set("rig", Json.map(
-                "scanners", IntStream.range(0, chosen.size()).mapToObj(k -> Json.map("id", "scanner-" + (k + 1), "model", name, "at", Draft.plain(chosen.get(k).at()),
-                        "heading", Math.round(Math.toDegrees(chosen.get(k).heading())), "height", kit.get("height").number(new Bounds(0, 3), Scanner.USUAL_HEIGHT))).toList(),
-                "errors", errors)));
+        Object name = model.isText() && Files.isRegularFile(model.file())
+                ? model.file().toAbsolutePath().toString()
+                : model.plain();
+        return List.of(Draft.set(
+                "rig",
+                Json.map(
+                        "scanners",
+                        IntStream.range(0, chosen.size())
+                                .mapToObj(k -> Json.map(
+                                        "id",
+                                        "scanner-" + (k + 1),
+                                        "model",
+                                        name,
+                                        "at",
+                                        Draft.plain(chosen.get(k).at()),
+                                        "heading",
+                                        Math.round(Math.toDegrees(chosen.get(k).heading())),
+                                        "height",
+                                        kit.get("height").number(new Bounds(0, 3), Scanner.USUAL_HEIGHT)))
+                                .toList(),
+                        "errors",
+                        errors)));
     }
 
     /** At equal steps along the allowed walls, starting a share of a step in. */
     private List<Mount> evenly(int scanners, double phase) {
-        return IntStream.range(0, scanners).mapToObj(k -> mounts.get((int) ((k + phase) * mounts.size() / scanners))).toList();
+        return IntStream.range(0, scanners)
+                .mapToObj(k -> mounts.get((int) ((k + phase) * mounts.size() / scanners)))
+                .toList();
     }
 
     @Override
     public Proposal run(Trials trials) {
-        Exposure exposure = new Exposure(crowd, IntStream.range(0, CROWDS).mapToObj(trials::seed).toList(), mount -> pattern.movedTo(mount.at(), mount.heading()), trials::stopIfAsked);
+        Exposure exposure = new Exposure(
+                crowd,
+                IntStream.range(0, CROWDS).mapToObj(trials::seed).toList(),
+                mount -> pattern.movedTo(mount.at(), mount.heading()),
+                trials::stopIfAsked);
         Placing best = null;
         for (int fewest = target == null ? count : 1, most = count; fewest <= most; ) {
             int scanners = (fewest + most) / 2;
@@ -105,26 +139,43 @@ final class RigSearch implements Search {
             most = enough ? scanners - 1 : most;
         }
         List<Mount> found = Objects.requireNonNull(best).mounts;
-        return new Proposal("evenly-spaced", changes(evenly(found.size(), 0.5)), changes(found));
+        return new Proposal("evenly spaced", changes(evenly(found.size(), 0.5)), changes(found));
     }
 
     private Placing place(int scanners, Exposure exposure, Trials trials) {
-        double[] spread = DoubleStream.generate(() -> crowd.site().side() / Math.sqrt(scanners) / 2).limit(scanners).toArray();
+        List<Double> spread = Collections.nCopies(scanners, crowd.site().side() / Math.sqrt(scanners) / 2);
         List<List<Mount>> finalists = IntStream.range(0, STARTS)
-                .mapToObj(start -> nearest(new Evolution(evenly(scanners, (double) start / STARTS).stream().map(Mount::at).toList(), spread, POPULATION, GENERATIONS, trials.seed(start))
+                .mapToObj(start -> nearest(new Evolution(
+                                evenly(scanners, (double) start / STARTS).stream()
+                                        .map(Mount::at)
+                                        .toList(),
+                                spread,
+                                POPULATION,
+                                GENERATIONS,
+                                trials.seed(start))
                         .minimise((wishes, generation) -> {
                             trials.stopIfAsked();
                             return exposure.doubt(nearest(wishes));
-                        }).best()))
-                .sorted(Comparator.comparingDouble(exposure::doubt)).limit(FINALISTS).toList();
-        List<ToDoubleFunction<String>> scores = trials.run(finalists.stream().map(each -> draft.with(changes(each))).toList(), CROWDS, seeds);
-        return IntStream.range(0, finalists.size()).mapToObj(k -> new Placing(finalists.get(k), scores.get(k).applyAsDouble(Goal.BEST_TRACKING.score)))
-                .max(Comparator.comparingDouble(Placing::score)).orElseThrow();
+                        })
+                        .best()))
+                .sorted(Comparator.comparingDouble(exposure::doubt))
+                .limit(FINALISTS)
+                .toList();
+        List<ToDoubleFunction<String>> scores = trials.run(
+                finalists.stream().map(each -> draft.with(changes(each))).toList(), CROWDS, seeds);
+        return IntStream.range(0, finalists.size())
+                .mapToObj(k -> new Placing(finalists.get(k), scores.get(k).applyAsDouble(Goal.BEST_TRACKING.score)))
+                .max(Comparator.comparingDouble(Placing::score))
+                .orElseThrow();
     }
 
     private List<Mount> nearest(List<Point> wishes) {
         List<Mount> chosen = new ArrayList<>();
-        wishes.forEach(wish -> chosen.add(mounts.stream().sorted(Comparator.comparingDouble(mount -> mount.at().distance(wish))).filter(mount -> !chosen.contains(mount)).findFirst().orElseThrow()));
+        wishes.forEach(wish -> chosen.add(mounts.stream()
+                .sorted(Comparator.comparingDouble(mount -> mount.at().distance(wish)))
+                .filter(mount -> !chosen.contains(mount))
+                .findFirst()
+                .orElseThrow()));
         return chosen;
     }
 }

@@ -20,6 +20,8 @@ import org.footfall.scenario.Scenario;
 
 /** The search's runs. They are kept, so that a search that was stopped gets quickly back to where it was. */
 final class Trials {
+    static final String FOLDER = "search";
+
     /** Above any seed that a file can name, so that the confirmation never shares one. */
     private static final long FIRST_SEED = 1L << 32;
 
@@ -58,7 +60,9 @@ final class Trials {
     /** For the next job, whose runs count on from those so far. */
     Effort next() {
         int before = done;
-        return effort.heardBy((now, total) -> effort.progress().reached(before + now, Math.max(expected, before + total)), notice -> {});
+        return effort.heardBy(
+                (now, total) -> effort.progress().reached(before + now, Math.max(expected, before + total)),
+                notice -> {});
     }
 
     void stopIfAsked() {
@@ -72,7 +76,12 @@ final class Trials {
         List<ScoredRun> runs = new ArrayList<>();
         for (Scenario scenario : scenarios) {
             String text = Yaml.write(scenario.resolved());
-            IntStream.range(0, seeds).forEach(k -> runs.add(new ScoredRun("search/run-" + (done + runs.size() + 1), text, Model.DEFAULT.toYaml(), seed(firstSeedIndex + k))));
+            IntStream.range(0, seeds)
+                    .forEach(k -> runs.add(new ScoredRun(
+                            FOLDER + "/run-" + (done + runs.size() + 1),
+                            text,
+                            Model.DEFAULT.toYaml(),
+                            seed(firstSeedIndex + k))));
         }
         Batch.State state = Batch.run(out, definition, runs, 0, next());
         if (state.missing() > 0) {
@@ -82,9 +91,15 @@ final class Trials {
             throw new InputException(out, state.failures().get(0));
         }
         done += runs.size();
-        List<Map<String, Double>> scores = runs.stream().map(run -> Scores.of(Json.read(state.folder().of(run).resolve(Metrics.FILE), Metrics.class))).toList();
+        List<Map<String, Double>> scores = runs.stream()
+                .map(run -> Scores.of(Json.read(state.folder().of(run).resolve(Metrics.FILE), Metrics.class)))
+                .toList();
         return IntStream.range(0, scenarios.size())
-                .<ToDoubleFunction<String>>mapToObj(k -> name -> scores.subList(k * seeds, (k + 1) * seeds).stream().filter(run -> run.containsKey(name)).mapToDouble(run -> run.getOrDefault(name, 0.0)).average().orElse(0))
+                .<ToDoubleFunction<String>>mapToObj(k -> name -> scores.subList(k * seeds, (k + 1) * seeds).stream()
+                        .filter(run -> run.containsKey(name))
+                        .mapToDouble(run -> run.getOrDefault(name, 0.0))
+                        .average()
+                        .orElse(0))
                 .toList();
     }
 }

@@ -17,21 +17,37 @@ import org.footfall.math.Estimate;
 record Verdict(Goal goal, Search.Proposal proposal, Path results) {
     List<String> sentences(Setting brief) {
         if (proposal.found().isEmpty()) {
-            return List.of("The search found nothing better than the given layout, and leaves it as it is. More 'runs' or larger zones may help.");
+            return List.of(
+                    "The search found nothing better than the given layout, and leaves it as it is. More 'runs' or larger zones may help.");
         }
         double[][] runs = read(goal.score);
         Estimate gain = difference(runs);
-        double[] loss = Arrays.stream(runs).mapToDouble(each -> goal.loss(Estimate.of(Arrays.stream(each)).mean())).toArray();
+        double[] loss = Arrays.stream(runs)
+                .mapToDouble(each -> goal.loss(Estimate.of(Arrays.stream(each)).mean()))
+                .toArray();
         List<String> sentences = new ArrayList<>();
-        sentences.add((goal.sign * gain.mean() > gain.margin() ? "The gain is confirmed: " : "No gain is confirmed: ") + goal.score + " changes by " + gain + " against " + proposal.rivalName() + ".yaml."
-                + (goal == Goal.MOST_EXHIBITS_SEEN || goal == Goal.EVEN_SPREAD || !(loss[0] > 0) ? "" : Text.format(" That leaves %.0f%% of %s.", 100 * loss[1] / loss[0], goal.placesScanners() ? "the tracking errors (1 - IDF1)" : "the crowding")));
+        sentences.add((goal.sign * gain.mean() > gain.margin() ? "The gain is confirmed: " : "No gain is confirmed: ")
+                + goal.score + " changes by " + gain + " from the " + proposal.rivalName() + " design."
+                + (goal == Goal.MOST_EXHIBITS_SEEN || goal == Goal.EVEN_SPREAD || !(loss[0] > 0)
+                        ? ""
+                        : Text.format(
+                                " That leaves %.0f%% of %s.",
+                                100 * loss[1] / loss[0],
+                                goal.placesScanners() ? "the tracking errors (1 - IDF1)" : "the crowding")));
         if (goal == Goal.FEWEST_SCANNERS) {
             Estimate own = Estimate.of(Arrays.stream(runs[1]));
             double target = brief.get("target").number(Bounds.SHARE);
-            sentences.add("The target of " + Text.number(target) + (own.low() >= target ? " is reached: " : own.mean() >= target ? " is reached on average, but not by the whole interval: " : " is not reached: ") + own + ".");
+            sentences.add("The target of " + Text.number(target)
+                    + (own.low() >= target
+                            ? " is reached: "
+                            : own.mean() >= target
+                                    ? " is reached on average, but not by the whole interval: "
+                                    : " is not reached: ")
+                    + own + ".");
         } else if (!goal.placesScanners() && goal != Goal.MOST_EXHIBITS_SEEN) {
             Estimate seen = difference(read(LayoutSearch.SEEN));
-            sentences.add((seen.high() < 0 ? "Visitors see fewer exhibits: " : "") + LayoutSearch.SEEN + " changes by " + seen + ".");
+            sentences.add((seen.high() < 0 ? "Visitors see fewer exhibits: " : "") + LayoutSearch.SEEN + " changes by "
+                    + seen + ".");
         }
         return sentences;
     }
@@ -45,7 +61,11 @@ record Verdict(Goal goal, Search.Proposal proposal, Path results) {
         List<DoubleArrayList> runs = List.of(new DoubleArrayList(), new DoubleArrayList());
         try (CsvReader csv = new CsvReader(results, "variant")) {
             while (csv.next()) {
-                runs.get(Integer.parseInt(csv.text(csv.column("variant"))) - 1).add(csv.column(score) < 0 ? Double.NaN : NumberUtils.toDouble(csv.text(csv.column(score)), Double.NaN));
+                runs.get(Integer.parseInt(csv.text(csv.column("variant"))) - 1)
+                        .add(
+                                csv.column(score) < 0
+                                        ? Double.NaN
+                                        : NumberUtils.toDouble(csv.text(csv.column(score)), Double.NaN));
             }
         }
         return runs.stream().map(DoubleArrayList::toArray).toArray(double[][]::new);

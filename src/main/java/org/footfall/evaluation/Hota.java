@@ -2,9 +2,8 @@ package org.footfall.evaluation;
 
 import com.carrotsearch.hppc.IntIntHashMap;
 import com.carrotsearch.hppc.LongDoubleHashMap;
+import java.util.LinkedHashMap;
 import java.util.Map;
-import java.util.SortedMap;
-import java.util.TreeMap;
 import java.util.function.ToDoubleFunction;
 import org.footfall.track.Pair;
 
@@ -18,7 +17,7 @@ final class Hota {
     private final IntIntHashMap truthTicks = new IntIntHashMap();
     private final IntIntHashMap trackTicks = new IntIntHashMap();
     private final LongDoubleHashMap potential = new LongDoubleHashMap();
-    private final SortedMap<Long, int[]> matches = new TreeMap<>();
+    private final Map<Long, int[]> matches = new LinkedHashMap<>();
     private long rows;
 
     Hota(Sequence sequence) {

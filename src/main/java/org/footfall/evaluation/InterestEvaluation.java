@@ -1,24 +1,18 @@
 package org.footfall.evaluation;
 
-import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
 import java.util.TreeMap;
-import java.util.function.Function;
 import org.footfall.io.Text;
 import org.footfall.math.Ratio;
 import org.footfall.track.Interest;
-import org.footfall.track.InterestFile;
 import org.footfall.track.InterestTable;
 import org.footfall.track.Primitive;
 import org.footfall.track.Ticks;
+import org.footfall.track.TrackTable;
 import org.jspecify.annotations.Nullable;
 
-/** Scores every row of the true interest. A body that no track matches at that tick is wrong. */
+/** Scores the true interest of every true track. A body that no track matches at that tick is wrong. */
 public final class InterestEvaluation {
     public static final String MISSED = "missed";
 
@@ -55,35 +49,29 @@ public final class InterestEvaluation {
         }
     }
 
-    /** The estimates are by the rows of the tracks. */
-    public InterestEvaluation(Path truthFile, InterestTable estimates, Correspondence ids) {
+    /** The truth is by the rows of the true tracks, and the estimates by those of the tracks. */
+    public InterestEvaluation(InterestTable truth, InterestTable estimates, Correspondence ids) {
         this.ids = ids;
         this.estimates = estimates;
-        Map<String, String> names = new HashMap<>();
-        List<Interest> truths = new ArrayList<>();
-        InterestFile.read(
-                truthFile,
-                truth -> truths.add(new Interest(
-                        truth.tick(),
-                        truth.id(),
-                        names.computeIfAbsent(truth.target(), Function.identity()),
-                        1,
-                        truth.primitive())));
-        truths.sort(Comparator.comparingInt(Interest::id).thenComparingLong(Interest::tick));
-        Interest change = null;
-        for (Interest truth : truths) {
-            if (change == null
-                    || change.id() != truth.id()
-                    || !change.target().equals(truth.target())
-                    || change.primitive() != truth.primitive()) {
-                change = truth;
+        TrackTable bodies = ids.truth();
+        for (int row = 0, change = -1; row < bodies.size(); row++) {
+            String target = truth.target(row);
+            if (target != null) {
+                if (change < 0
+                        || bodies.id(change) != bodies.id(row)
+                        || !target.equals(truth.target(change))
+                        || truth.primitive(change) != truth.primitive(row)) {
+                    change = row;
+                }
+                judge(
+                        new Interest(bodies.tick(row), bodies.id(row), target, 1, truth.primitive(row)),
+                        ids.matchedRow(row),
+                        bodies.tick(row) - bodies.tick(change) >= Ticks.PER_SECOND);
             }
-            judge(truth, truth.tick() - change.tick() >= Ticks.PER_SECOND);
         }
     }
 
-    private void judge(Interest truth, boolean hasSettled) {
-        int row = matchedRow(truth.id(), truth.tick());
+    private void judge(Interest truth, int row, boolean hasSettled) {
         String estimate = row < 0 ? null : estimates.target(row);
         boolean right = estimate != null && estimate.equals(inTrackIds(truth));
         String primitive = estimate == null ? MISSED : label(estimates.primitive(row));

@@ -97,7 +97,7 @@ final class Moment {
 
     /** The eighth root: velocities that are less than 0.8 s apart are hardly independent. */
     private static double tempered(double likelihood) {
-        return Math.sqrt(Math.sqrt(Math.sqrt(likelihood)));
+        return likelihood == 0 ? 0 : Math.sqrt(Math.sqrt(Math.sqrt(likelihood)));
     }
 
     static void normalise(double[] values) {
@@ -105,14 +105,15 @@ final class Moment {
         for (double value : values) {
             sum += value;
         }
+        double scale = 1 / sum;
         for (int k = 0; k < values.length; k++) {
-            values[k] /= sum;
+            values[k] *= scale;
         }
     }
 
     private int indexOf(String id, int likeliest) {
         for (int step = 0; step < lures.size(); step++) {
-            int k = (likeliest + step) % lures.size();
+            int k = step == 0 && likeliest < lures.size() ? likeliest : (likeliest + step) % lures.size();
             if (lures.get(k).id.equals(id)) {
                 return k;
             }
@@ -127,16 +128,17 @@ final class Moment {
                 : primitive == Lure.APPROACH ? GIVES_UP + VISIT_ENDS * lure.reached : VISIT_ENDS;
     }
 
-    /** The chance of going from one primitive of a target to another, if the interest lasts. */
-    private double turning(int k, int from, int to) {
-        if (from == to) {
-            return 1 - turning(k, from, (from + 1) % PRIMITIVES) - turning(k, from, (from + 2) % PRIMITIVES);
-        }
-        Lure lure = lures.get(k);
-        if (from == Lure.APPROACH) {
-            return ARRIVES * lure.reached * (to == Lure.FOLLOW && !lure.moves ? CIRCLES : 1);
-        }
-        return lure.moves && to != Lure.APPROACH ? ALTERNATES : CHANGES;
+    /** Of a target's interest that lasts, the chances that approach turns into each of the others, and that they turn into each other. */
+    private static double arriving(Lure lure) {
+        return ARRIVES * lure.reached;
+    }
+
+    private static double joining(Lure lure) {
+        return ARRIVES * lure.reached * (lure.moves ? 1 : CIRCLES);
+    }
+
+    private static double alternating(Lure lure) {
+        return lure.moves ? ALTERNATES : CHANGES;
     }
 
     private double[] predict(Moment previous) {
@@ -145,12 +147,20 @@ final class Moment {
         predicted[none] = previous.filtered[previous.filtered.length - 1] * (1 - DISTRACTED);
         double ended = 1 - predicted[none];
         for (int k = 0; k < lures.size(); k++) {
-            for (int from = 0; from < PRIMITIVES && before[k] >= 0; from++) {
-                double lasting = previous.filtered[PRIMITIVES * before[k] + from] * (1 - ending(k, from));
-                ended -= lasting;
-                for (int to = 0; to < PRIMITIVES; to++) {
-                    predicted[PRIMITIVES * k + to] += lasting * turning(k, from, to);
-                }
+            if (before[k] >= 0) {
+                Lure lure = lures.get(k);
+                int from = PRIMITIVES * before[k];
+                double approach = previous.filtered[from + Lure.APPROACH] * (1 - ending(k, Lure.APPROACH));
+                double near = previous.filtered[from + Lure.PROXIMITY] * (1 - ending(k, Lure.PROXIMITY));
+                double follow = previous.filtered[from + Lure.FOLLOW] * (1 - ending(k, Lure.FOLLOW));
+                ended -= approach + near + follow;
+                double staying = 1 - CHANGES - alternating(lure);
+                predicted[PRIMITIVES * k + Lure.APPROACH] =
+                        approach * (1 - arriving(lure) - joining(lure)) + (near + follow) * CHANGES;
+                predicted[PRIMITIVES * k + Lure.PROXIMITY] =
+                        approach * arriving(lure) + near * staying + follow * alternating(lure);
+                predicted[PRIMITIVES * k + Lure.FOLLOW] =
+                        approach * joining(lure) + near * alternating(lure) + follow * staying;
             }
         }
         for (int state = 0; state <= none; state++) {
@@ -170,12 +180,23 @@ final class Moment {
         int none = later.length - 1;
         earlier[earlier.length - 1] = DISTRACTED * afresh + (1 - DISTRACTED) * likelihood[none] * later[none];
         for (int k = 0; k < lures.size(); k++) {
-            for (int from = 0; from < PRIMITIVES && before[k] >= 0; from++) {
-                double lasting = 0;
-                for (int to = 0; to < PRIMITIVES; to++) {
-                    lasting += turning(k, from, to) * likelihood[PRIMITIVES * k + to] * later[PRIMITIVES * k + to];
-                }
-                earlier[PRIMITIVES * before[k] + from] = ending(k, from) * afresh + (1 - ending(k, from)) * lasting;
+            if (before[k] >= 0) {
+                Lure lure = lures.get(k);
+                int at = PRIMITIVES * k;
+                int to = PRIMITIVES * before[k];
+                double approach = likelihood[at + Lure.APPROACH] * later[at + Lure.APPROACH];
+                double near = likelihood[at + Lure.PROXIMITY] * later[at + Lure.PROXIMITY];
+                double follow = likelihood[at + Lure.FOLLOW] * later[at + Lure.FOLLOW];
+                double staying = 1 - CHANGES - alternating(lure);
+                earlier[to + Lure.APPROACH] += (1 - ending(k, Lure.APPROACH))
+                        * (approach * (1 - arriving(lure) - joining(lure))
+                                + near * arriving(lure)
+                                + follow * joining(lure)
+                                - afresh);
+                earlier[to + Lure.PROXIMITY] += (1 - ending(k, Lure.PROXIMITY))
+                        * (approach * CHANGES + near * staying + follow * alternating(lure) - afresh);
+                earlier[to + Lure.FOLLOW] += (1 - ending(k, Lure.FOLLOW))
+                        * (approach * CHANGES + near * alternating(lure) + follow * staying - afresh);
             }
         }
         normalise(earlier);

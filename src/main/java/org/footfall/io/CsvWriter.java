@@ -2,34 +2,27 @@ package org.footfall.io;
 
 import java.io.IOException;
 import java.io.OutputStream;
-import java.io.StringWriter;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.List;
 import java.util.function.Consumer;
+import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.lang3.math.NumberUtils;
-import tools.jackson.core.JsonGenerator;
-import tools.jackson.core.ObjectWriteContext;
-import tools.jackson.dataformat.csv.CsvFactory;
-import tools.jackson.dataformat.csv.CsvWriteFeature;
+import org.apache.commons.text.StringEscapeUtils;
 
 /** Writes a new CSV file. Only whole rows reach the disk, so a killed run leaves a file that opens. */
 public final class CsvWriter implements AutoCloseable {
-    private static final CsvFactory FACTORY = CsvFactory.builder()
-            .enable(CsvWriteFeature.STRICT_CHECK_FOR_QUOTING)
-            .build();
     private static final String FORMULA_STARTS = "=+-@\t\r'";
     private static final long[] POWERS_OF_TEN = {1, 10, 100, 1000, 10_000};
     private static final int ROWS_PER_WRITE = 512;
 
     private final Path path;
     private final OutputStream file;
-    private final StringWriter pending = new StringWriter();
-    private final JsonGenerator generator = FACTORY.createGenerator(ObjectWriteContext.empty(), pending);
-    private final StringBuilder digits = new StringBuilder();
+    private final StringBuilder pending = new StringBuilder();
     private int pendingRows;
+    private boolean rowIsEmpty;
 
     public CsvWriter(Path path, List<String> columns) {
         this.path = path;
@@ -54,13 +47,25 @@ public final class CsvWriter implements AutoCloseable {
     }
 
     public CsvWriter row() {
-        generator.writeStartArray();
+        rowIsEmpty = true;
         return this;
+    }
+
+    private StringBuilder cell() {
+        if (!rowIsEmpty) {
+            pending.append(',');
+        }
+        rowIsEmpty = false;
+        return pending;
     }
 
     /** Text that a spreadsheet would run as a formula gets a leading apostrophe, which the reader takes off. */
     public CsvWriter text(String value) {
-        generator.writeString(looksLikeFormula(value, 0) ? "'" + value : value);
+        String guarded = looksLikeFormula(value, 0) ? "'" + value : value;
+        cell().append(
+                        StringUtils.containsAny(guarded, ',', '"', '\r', '\n')
+                                ? StringEscapeUtils.escapeCsv(guarded)
+                                : guarded);
         return this;
     }
 
@@ -73,7 +78,7 @@ public final class CsvWriter implements AutoCloseable {
     }
 
     public CsvWriter integer(long value) {
-        generator.writeNumber(value);
+        cell().append(value);
         return this;
     }
 
@@ -82,7 +87,7 @@ public final class CsvWriter implements AutoCloseable {
         if (!NumberUtils.isParsable(value)) {
             return text(value);
         }
-        generator.writeNumber(value);
+        cell().append(value);
         return this;
     }
 
@@ -99,20 +104,23 @@ public final class CsvWriter implements AutoCloseable {
             return text("");
         }
         long scaled = Math.round(value * POWERS_OF_TEN[places]);
-        digits.setLength(0);
-        digits.append(scaled < 0 ? "-" : "").append(Math.abs(scaled) / POWERS_OF_TEN[places]);
+        StringBuilder digits = cell();
+        if (scaled < 0) {
+            digits.append('-');
+        }
+        long whole = Math.abs(scaled) / POWERS_OF_TEN[places];
+        digits.append(whole);
         if (places > 0) {
             // The added power keeps the leading zeros, and its 1 makes room for the point.
             int point = digits.length();
-            digits.append(POWERS_OF_TEN[places] + Math.abs(scaled) % POWERS_OF_TEN[places])
+            digits.append((int) (Math.abs(scaled) - (whole - 1) * POWERS_OF_TEN[places]))
                     .setCharAt(point, '.');
         }
-        generator.writeNumber(digits.toString());
         return this;
     }
 
     public void end() {
-        generator.writeEndArray();
+        pending.append('\n');
         if (++pendingRows == ROWS_PER_WRITE) {
             flush();
         }
@@ -120,9 +128,9 @@ public final class CsvWriter implements AutoCloseable {
 
     /** Puts the rows so far on the disk. */
     public void flush() {
-        generator.flush();
+
         byte[] rows = pending.toString().getBytes(StandardCharsets.UTF_8);
-        pending.getBuffer().setLength(0);
+        pending.setLength(0);
         pendingRows = 0;
         try {
             file.write(rows);

@@ -7,7 +7,9 @@ import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
 import org.apache.commons.lang3.StringUtils;
@@ -15,6 +17,8 @@ import org.apache.commons.text.similarity.LevenshteinDistance;
 
 /** Names and numbers as users read them. */
 public final class Text {
+    private static final Map<Enum<?>, String> LABELS = new ConcurrentHashMap<>();
+
     private Text() {}
 
     /** At most three decimals, and no trailing zeros. */
@@ -59,7 +63,7 @@ public final class Text {
 
     /** The spelling of an enum constant in files. */
     public static String label(Enum<?> constant) {
-        return constant.name().toLowerCase(Locale.ROOT);
+        return LABELS.computeIfAbsent(constant, any -> any.name().toLowerCase(Locale.ROOT));
     }
 
     public static List<String> labels(Class<? extends Enum<?>> type) {

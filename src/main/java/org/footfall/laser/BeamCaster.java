@@ -1,6 +1,5 @@
 package org.footfall.laser;
 
-import java.util.Arrays;
 import java.util.List;
 import org.apache.commons.math3.util.FastMath;
 import org.footfall.math.Dice;
@@ -13,21 +12,25 @@ import org.footfall.truth.Shape;
 
 /**
  * Exact ranges for one scanner, as a polar depth buffer. The ranges to the walls are worked out once. A sweep copies
- * them, and tests each part of a body only against the beams that its bounding circle subtends.
+ * them, and tests each part of a body only against the beams that its breadth subtends.
  */
-final class BeamCaster {
+final class BeamCaster implements Silhouette.Parts {
     static final int NO_BODY = -1;
 
     /** Radians of gait a second, near enough for the fraction of a tick between a body's state and a scan. */
     private static final double GAIT_RATE = 5.5;
 
+    /** More than the error of {@link Plane#bearing}, in radians. */
+    private static final double SLACK = 4e-5;
+
     private final Scanner scanner;
-    private final ScannerModel model;
+    private final Axes axes;
+    private final double farthest;
     private final double beamInterval;
     private final Dice dice;
     private final double[] directionX;
     private final double[] directionY;
-    private final float[] toWalls;
+    private final long[] toWalls;
 
     /** For each beam of the latest sweep, the index of the body that it hit, or {@link #NO_BODY}. */
     final int[] hit;
@@ -35,106 +38,152 @@ final class BeamCaster {
     /** For each beam, the index of the wall that it meets when no body is in the way, or -1. */
     final int[] wall;
 
-    private float[] ranges = new float[0];
+    /**
+     * For each beam, the bits of its range above one more than its body's index. Lesser ranges have lesser keys, and a
+     * negative or NaN one has a greater key than any, so the nearest hit is found without a branch.
+     */
+    private final long[] nearest;
+
+    /** The body that is being drawn: its index, its place as seen from the scanner, and the way that it faces. */
+    private int body;
+
+    private double bodyX;
+    private double bodyY;
+    private double cos;
+    private double sin;
+
+    /** The direction of the middle beam, and how beams are counted from it. */
+    private record Axes(double cos, double sin, double middle, double perRadian) {}
 
     /** {@code beamInterval} is the time from one beam to the next. */
     BeamCaster(Scanner scanner, ScannerModel model, List<Segment> walls, double beamInterval, Dice dice) {
         this.scanner = scanner;
-        this.model = model;
         this.beamInterval = beamInterval;
         this.dice = dice;
+        farthest = model.maxRange() + 1;
+        axes = new Axes(
+                FastMath.cos(scanner.heading()),
+                FastMath.sin(scanner.heading()),
+                -model.firstAngle() / model.step(),
+                (scanner.upsideDown() ? -1 : 1) / model.step());
         directionX = new double[model.beams()];
         directionY = new double[model.beams()];
-        toWalls = new float[model.beams()];
+        toWalls = new long[model.beams()];
+        nearest = new long[model.beams()];
         hit = new int[model.beams()];
         wall = new int[model.beams()];
         for (int beam = 0; beam < model.beams(); beam++) {
             double direction = scanner.direction(model.firstAngle() + beam * model.step());
             directionX[beam] = FastMath.cos(direction);
             directionY[beam] = FastMath.sin(direction);
-            double nearest = Double.POSITIVE_INFINITY;
+            double least = Double.POSITIVE_INFINITY;
             wall[beam] = -1;
             for (int index = 0; index < walls.size(); index++) {
                 double range = walls.get(index)
                         .rayDistance(scanner.at().x(), scanner.at().y(), directionX[beam], directionY[beam]);
-                if (range < nearest) {
-                    nearest = range;
+                if (range < least) {
+                    least = range;
                     wall[beam] = index;
                 }
             }
-            toWalls[beam] = (float) nearest;
+            toWalls[beam] = key(least, NO_BODY);
         }
     }
 
     /** A sweep that starts when the bodies have moved on for some seconds. Each is met where it is when the beam comes by. */
     float[] cast(List<Body> bodies, double seconds) {
-        ranges = toWalls.clone();
-        Arrays.fill(hit, NO_BODY);
-        for (int index = 0; index < bodies.size(); index++) {
-            Body body = bodies.get(index);
-            double beam = Plane.clamp(
-                    beamAt(body.x() - scanner.at().x(), body.y() - scanner.at().y()), 0, ranges.length);
-            draw(body, index, seconds + beam * beamInterval);
+        System.arraycopy(toWalls, 0, nearest, 0, nearest.length);
+        for (body = 0; body < bodies.size(); body++) {
+            draw(bodies.get(body), seconds);
+        }
+        float[] ranges = new float[nearest.length];
+        for (int beam = 0; beam < ranges.length; beam++) {
+            ranges[beam] = Float.intBitsToFloat((int) (nearest[beam] >>> 31));
+            hit[beam] = ((int) nearest[beam] & Integer.MAX_VALUE) - 1;
         }
         return ranges;
     }
 
+    private static long key(double range, int body) {
+        return (Integer.toUnsignedLong(Float.floatToRawIntBits((float) range)) << 31) | (body + 1);
+    }
+
     /** The beam that points along an offset, as a fraction, within half a turn of the middle one. */
     double beamAt(double toX, double toY) {
-        double bearing = Plane.wrap(FastMath.atan2(toY, toX) - scanner.heading());
-        return ((scanner.upsideDown() ? -bearing : bearing) - model.firstAngle()) / model.step();
+        return axes.middle
+                + axes.perRadian * Plane.bearing(toX * axes.cos + toY * axes.sin, toY * axes.cos - toX * axes.sin);
     }
 
-    private void draw(Body body, int index, double seconds) {
-        double toX = body.x() + body.vx() * seconds - scanner.at().x();
-        double toY = body.y() + body.vy() * seconds - scanner.at().y();
-        if (Plane.length(toX, toY) > model.maxRange() + 1) {
+    private void draw(Body next, double start) {
+        double toX = next.x() - scanner.at().x();
+        double toY = next.y() - scanner.at().y();
+        if (toX * toX + toY * toY > farthest * farthest) {
             return;
         }
-        double facing = body.heading() + body.turnRate() * seconds;
-        double cos = FastMath.cos(facing);
-        double sin = FastMath.sin(facing);
-        Silhouette.cut(
-                body,
-                scanner.height(),
-                body.gait() + GAIT_RATE * seconds,
-                (shape, ahead, left, openness) -> draw(
-                        shape,
-                        toX + ahead * cos - left * sin,
-                        toY + ahead * sin + left * cos,
-                        cos,
-                        sin,
-                        openness,
-                        index));
+        double seconds =
+                beamInterval == 0 ? start : start + Plane.clamp(beamAt(toX, toY), 0, nearest.length) * beamInterval;
+        bodyX = toX + next.vx() * seconds;
+        bodyY = toY + next.vy() * seconds;
+        double facing = next.heading() + next.turnRate() * seconds;
+        cos = Plane.cos(facing);
+        sin = Plane.sin(facing);
+        Silhouette.cut(next, scanner.height(), next.gait() + GAIT_RATE * seconds, this);
     }
 
-    private void draw(Shape shape, double toX, double toY, double cos, double sin, double openness, int index) {
+    @Override
+    public void add(Shape shape, double ahead, double left, double openness) {
+        double toX = bodyX + ahead * cos - left * sin;
+        double toY = bodyY + ahead * sin + left * cos;
+        double reach = shape.reach();
+        double outside = toX * toX + toY * toY - reach * reach;
+        // The tangent of the half angle is a cheap upper bound on it.
+        double half =
+                Math.abs(axes.perRadian) * (outside > reach * reach / 9 ? SLACK + reach / Math.sqrt(outside) : Math.PI);
+        double middle = beamAt(toX, toY);
+        draw(shape, toX, toY, openness, middle - half, middle + half);
+        double turn = Math.copySign(Plane.TURN * axes.perRadian, axes.middle - middle);
+        if (Math.abs(middle + turn - axes.middle) - half <= axes.middle) {
+            draw(shape, toX, toY, openness, middle + turn - half, middle + turn + half);
+        }
+    }
+
+    private void draw(Shape shape, double toX, double toY, double openness, double first, double last) {
         double fromX = -toX * cos - toY * sin;
         double fromY = toX * sin - toY * cos;
-        double outside = toX * toX + toY * toY - shape.reach() * shape.reach();
-        // The tangent of the half angle is a cheap upper bound on it.
-        double halfWidth =
-                (outside > 0 ? Math.min(Math.PI, shape.reach() / Math.sqrt(outside)) : Math.PI) / model.step();
-        double middle = beamAt(toX, toY);
-        for (int turns = -1; turns <= 1; turns++) {
-            double centre = middle + turns * Plane.TURN / model.step();
-            int last = Math.min(ranges.length - 1, (int) Math.floor(centre + halfWidth));
-            for (int beam = Math.max(0, (int) Math.ceil(centre - halfWidth)); beam <= last; beam++) {
-                double dx = directionX[beam] * cos + directionY[beam] * sin;
-                double dy = directionY[beam] * cos - directionX[beam] * sin;
-                double range = shape.rayDistance(fromX, fromY, dx, dy);
-                if (openness > 0 && range < ranges[beam] && dice.chance(openness)) {
-                    // Through the near side of a frame: the far side may still stop it.
-                    double beyond = range + 2 * shape.reach();
-                    range = dice.chance(openness)
-                            ? Double.POSITIVE_INFINITY
-                            : beyond - shape.rayDistance(fromX + beyond * dx, fromY + beyond * dy, -dx, -dy);
-                }
-                if (range < ranges[beam] && range > 0) {
-                    ranges[beam] = (float) range;
-                    hit[beam] = index;
-                }
+        int start = Math.max(0, (int) (first + 1));
+        int end = Math.min(nearest.length, (int) (last + 1));
+        if (shape instanceof Shape.Ellipse solid && openness == 0) {
+            // Nearly all beams come this way, and a loop of its own is compiled far better.
+            for (int beam = start; beam < end; beam++) {
+                nearest[beam] =
+                        Math.min(nearest[beam], key(solid.rayDistance(fromX, fromY, ahead(beam), left(beam)), body));
+            }
+        } else {
+            for (int beam = start; beam < end; beam++) {
+                meetFrame(shape, fromX, fromY, openness, beam);
             }
         }
+    }
+
+    private void meetFrame(Shape shape, double fromX, double fromY, double openness, int beam) {
+        double dx = ahead(beam);
+        double dy = left(beam);
+        double range = shape.rayDistance(fromX, fromY, dx, dy);
+        if (openness > 0 && key(range, body) < nearest[beam] && dice.chance(openness)) {
+            // Through the near side: the far side may still stop it.
+            double beyond = range + 2 * shape.reach();
+            range = dice.chance(openness)
+                    ? Double.NaN
+                    : beyond - shape.rayDistance(fromX + beyond * dx, fromY + beyond * dy, -dx, -dy);
+        }
+        nearest[beam] = Math.min(nearest[beam], key(range, body));
+    }
+
+    private double ahead(int beam) {
+        return directionX[beam] * cos + directionY[beam] * sin;
+    }
+
+    private double left(int beam) {
+        return directionY[beam] * cos - directionX[beam] * sin;
     }
 }

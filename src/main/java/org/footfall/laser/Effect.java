@@ -24,19 +24,21 @@ interface Effect {
         @Override
         public void apply(float[] ranges, IntPredicate dark) {
             Noise noise = model.noise();
-            double most = Math.min(1, (noise.dropout() + noise.farDropout()) * DARK * GRAZING);
+            double most = (noise.dropout() + noise.farDropout()) * DARK * GRAZING;
+            double perMetre = 1 / model.maxRange();
             float before = Float.NaN;
             for (int beam = 0; beam < ranges.length && most > 0; beam++) {
                 float range = ranges[beam];
-                double far = range / model.maxRange();
+                double far = range * perMetre;
                 double plain = noise.dropout() + noise.farDropout() * far * far * far;
                 double draw = dice.uniform();
-                if (draw < plain * DARK * GRAZING && far <= 1) {
-                    double slope = Math.min(
-                            Math.abs(range - before), Math.abs(range - ranges[Math.min(beam + 1, ranges.length - 1)]));
-                    boolean grazing = slope > GRAZING_SLOPE * range * model.step();
-                    ranges[beam] =
-                            draw < plain * (dark.test(beam) ? DARK : 1) * (grazing ? GRAZING : 1) ? Float.NaN : range;
+                float next = ranges[Math.min(beam + 1, ranges.length - 1)];
+                double slope = GRAZING_SLOPE * range * model.step();
+                // Surfaces are long and draws are not, so this order leaves the processor fewest surprises.
+                double chance =
+                        Math.abs(range - before) > slope && Math.abs(range - next) > slope ? plain * GRAZING : plain;
+                if (draw < chance * DARK && far <= 1 && (draw < chance || dark.test(beam))) {
+                    ranges[beam] = Float.NaN;
                 }
                 before = range;
             }
@@ -59,22 +61,56 @@ interface Effect {
     }
 
     /** A constant bias, Gaussian error that grows with range and is shared between neighbours, and rounding. */
-    record RangeError(Noise noise, double bias, Dice dice) implements Effect {
+    final class RangeError implements Effect {
+        private final Noise noise;
+        private final double bias;
+        private final Dice dice;
+
+        /** For each beam: the deviation of its error, and the parts of that which are its neighbour's and its own. */
+        private final double[] deviation;
+
+        private final double[] shared;
+        private final double[] own;
+
+        RangeError(Noise noise, int beams, double bias, Dice dice) {
+            this.noise = noise;
+            this.bias = bias;
+            this.dice = dice;
+            deviation = new double[beams];
+            shared = new double[beams];
+            own = new double[beams];
+        }
+
         @Override
         public void apply(float[] ranges, IntPredicate dark) {
+            weigh(ranges);
             double perQuantum = noise.quantum() > 0 ? 1 / noise.quantum() : 0;
-            double nearVariance = noise.sigma() * noise.sigma();
             double error = dice.gaussian();
             for (int beam = 0; beam < ranges.length; beam++) {
                 if (Float.isFinite(ranges[beam])) {
-                    double growth = noise.sigmaPerMetre() * ranges[beam];
-                    double variance = nearVariance + growth * growth;
-                    // Only the part that is there at any range is shared, as in the recordings.
-                    double shared = noise.correlation() * nearVariance / (variance + Double.MIN_NORMAL);
-                    error = shared * error + Math.sqrt(1 - shared * shared) * dice.gaussian();
-                    double range = ranges[beam] + bias + error * Math.sqrt(variance);
+                    error = shared[beam] * error + own[beam] * dice.gaussian();
+                    double range = ranges[beam] + bias + error * deviation[beam];
                     ranges[beam] = (float) (perQuantum > 0 ? Math.rint(range * perQuantum) * noise.quantum() : range);
                 }
+            }
+        }
+
+        /** In plain loops of their own, which the compiler turns into vector instructions. */
+        private void weigh(float[] ranges) {
+            double perMetre = noise.sigmaPerMetre();
+            double nearVariance = noise.sigma() * noise.sigma();
+            // Only the part that is there at any range is shared, as in the recordings.
+            double common = noise.correlation() * nearVariance;
+            for (int beam = 0; beam < ranges.length; beam++) {
+                deviation[beam] = perMetre * ranges[beam];
+            }
+            for (int beam = 0; beam < deviation.length; beam++) {
+                double variance = nearVariance + deviation[beam] * deviation[beam];
+                shared[beam] = common / (variance + Double.MIN_NORMAL);
+                deviation[beam] = Math.sqrt(variance);
+            }
+            for (int beam = 0; beam < own.length; beam++) {
+                own[beam] = Math.sqrt(1 - shared[beam] * shared[beam]);
             }
         }
     }

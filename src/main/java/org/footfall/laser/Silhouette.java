@@ -1,6 +1,5 @@
 package org.footfall.laser;
 
-import org.apache.commons.math3.util.FastMath;
 import org.footfall.math.Plane;
 import org.footfall.track.Kind;
 import org.footfall.truth.Appearance;
@@ -43,7 +42,7 @@ final class Silhouette {
                     torso,
                     look,
                     height / look.height(),
-                    Math.min(1, Plane.length(body.vx(), body.vy()) / 1.3) * FastMath.sin(gait),
+                    Math.min(1, Plane.length(body.vx(), body.vy()) / 1.3) * Plane.sin(gait),
                     parts);
         } else if (body.kind() == Kind.WHEELCHAIR && height > CHAIR_BACK) {
             parts.add(SITTER, -0.15, 0, 0);

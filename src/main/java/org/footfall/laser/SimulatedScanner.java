@@ -60,7 +60,7 @@ public final class SimulatedScanner {
         effects = List.of(
                 new Effect.Dropouts(model, dice),
                 new Effect.MixedPixels(noise.mixedPixels(), dice),
-                new Effect.RangeError(noise, dice.gaussian(0, noise.bias(), 3), dice),
+                new Effect.RangeError(noise, model.beams(), dice.gaussian(0, noise.bias(), 3), dice),
                 new Effect.Limits((float) model.minRange(), (float) model.maxRange()));
     }
 
@@ -104,9 +104,10 @@ public final class SimulatedScanner {
                 (float) model.minRange(),
                 (float) model.maxRange(),
                 ranges);
-        for (int beam = 0; beam < hit.length; beam++) {
-            if (hit[beam] != BeamCaster.NO_BODY && scan.isValid(beam)) {
-                seen.set(hit[beam]);
+        for (int beam = 0, marked = BeamCaster.NO_BODY; beam < hit.length; beam++) {
+            if (hit[beam] != marked && hit[beam] != BeamCaster.NO_BODY && scan.isValid(beam)) {
+                marked = hit[beam];
+                seen.set(marked);
             }
         }
         return Optional.of(scan);

@@ -5,14 +5,13 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import org.apache.commons.math3.util.FastMath;
-import org.apache.commons.rng.UniformRandomProvider;
 import org.apache.commons.rng.core.source64.SplitMix64;
 import org.apache.commons.rng.core.source64.XoRoShiRo128PlusPlus;
 import org.apache.commons.rng.sampling.distribution.ZigguratSampler;
 
 /** A stream of random numbers that is the same on every JVM, and small enough for each party to own one. */
 public final class Dice {
-    private final UniformRandomProvider bits;
+    private final XoRoShiRo128PlusPlus bits;
     private final ZigguratSampler.NormalizedGaussian normal;
 
     public Dice(long seed) {

@@ -29,6 +29,24 @@ public final class Plane {
         return Math.copySign(x < 0 ? Math.PI - angle : angle, y);
     }
 
+    /** To within 1e-11, and several times faster than a sine that is right to the last bit. */
+    public static double sin(double angle) {
+        double halfTurns = Math.rint(angle * (1 / Math.PI));
+        double x = angle - halfTurns * Math.PI;
+        double x2 = x * x;
+        double x4 = x2 * x2;
+        // Taylor's series, grouped so that its terms need not wait for each other.
+        double low = 1 - x2 * (1 / 6.0) + x4 * (1 / 120.0 - x2 * (1 / 5040.0));
+        double high =
+                1 / 362_880.0 - x2 * (1 / 39_916_800.0) + x4 * (1 / 6_227_020_800.0 - x2 * (1 / 1_307_674_368_000.0));
+        double odd = Math.abs(halfTurns - 2 * Math.rint(halfTurns / 2));
+        return (1 - 2 * odd) * x * (low + x4 * x4 * high);
+    }
+
+    public static double cos(double angle) {
+        return sin(angle + Math.PI / 2);
+    }
+
     /** The same angle between -π and π. */
     public static double wrap(double angle) {
         return angle - TURN * Math.rint(angle / TURN);

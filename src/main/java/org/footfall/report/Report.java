@@ -4,9 +4,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.footfall.evaluation.Metrics;
 import org.footfall.io.Resources;
+import org.footfall.io.Threads;
 import org.footfall.run.Manifest;
 import org.footfall.run.RunFolder;
 import org.footfall.site.Site;
@@ -36,6 +38,8 @@ public record Report(
             summary.add(0, Summary.found(tracks, run.pairs()));
         }
         folder.visits().map(Summary::visits).ifPresent(summary::add);
+        Supplier<List<Picture>> coherence = Threads.later(true, () -> CoherenceCharts.draw(run));
+        Supplier<Findings> visits = Threads.later(true, () -> visits(run));
         Replay replay = new Replay(run);
         Report report = new Report(
                 run.manifest(),
@@ -46,9 +50,9 @@ public record Report(
                 replay.encode(),
                 replay.notes(),
                 CoherenceCharts.caption(run),
-                CoherenceCharts.draw(run),
+                coherence.get(),
                 InterestChart.draw(run).stream().toList(),
-                visits(run));
+                visits.get());
         Pages.write("report.jte", report, folder.path().resolve(FILE));
         return report;
     }

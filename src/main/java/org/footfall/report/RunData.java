@@ -7,6 +7,8 @@ import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.footfall.io.Threads;
 import org.footfall.run.Manifest;
 import org.footfall.run.RunFolder;
 import org.footfall.site.Site;
@@ -29,14 +31,14 @@ record RunData(
         @Nullable SortedMap<Long, Relation> truePairs) {
 
     static RunData read(RunFolder folder) {
+        Supplier<Optional<TrackTable>> truth = Threads.later(
+                true, () -> folder.file(RunFolder.TRUTH, TrackWriter.FILE).map(TrackTable::read));
         return new RunData(
                 folder,
                 folder.manifest(),
                 folder.site().orElse(null),
                 folder.file(TrackWriter.FILE).map(TrackTable::read).orElse(null),
-                folder.file(RunFolder.TRUTH, TrackWriter.FILE)
-                        .map(TrackTable::read)
-                        .orElse(null),
+                truth.get().orElse(null),
                 folder.file(PairFile.FILE).map(PairFile::readCoherent).orElseGet(TreeMap::new),
                 folder.file(RunFolder.TRUTH, PairFile.FILE)
                         .map(PairFile::readCoherent)

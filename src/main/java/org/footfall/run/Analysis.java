@@ -1,10 +1,12 @@
 package org.footfall.run;
 
+import com.carrotsearch.hppc.IntHashSet;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
-import java.util.Set;
-import java.util.TreeSet;
+import java.util.function.Consumer;
 import java.util.function.IntPredicate;
+import org.footfall.io.Conveyor;
 import org.footfall.track.Frame;
 import org.footfall.track.TrackSink;
 import org.footfall.track.TrackWriter;
@@ -15,7 +17,8 @@ final class Analysis implements TrackSink, AutoCloseable {
     private final @Nullable TrackWriter tracks;
     private final @Nullable AnalysisFiles files;
     private final List<TrackSink> finders;
-    private final Set<Integer> present = new TreeSet<>();
+    private final List<Conveyor> conveyors;
+    private final IntHashSet present = new IntHashSet();
 
     /** With a user's own classifier, which comes to the finished tracks later, it only writes those. */
     Analysis(@Nullable TrackWriter tracks, Path folder, Setup setup) {
@@ -27,6 +30,16 @@ final class Analysis implements TrackSink, AutoCloseable {
                 : List.of(
                         model.pairFinder(setup.side(), files::write),
                         model.interestFinder(setup.site(), true, setup.options().details(), files::write));
+        conveyors = List.of(
+                new Conveyor("pairs", setup.options().parallel()),
+                new Conveyor("interest", setup.options().parallel()));
+    }
+
+    private void tell(int size, Consumer<TrackSink> news) {
+        for (int k = 0; k < finders.size(); k++) {
+            TrackSink finder = finders.get(k);
+            conveyors.get(k).put(size, () -> news.accept(finder));
+        }
     }
 
     @Override
@@ -35,29 +48,33 @@ final class Analysis implements TrackSink, AutoCloseable {
         if (tracks != null) {
             tracks.write(frame);
         }
-        finders.forEach(finder -> finder.frame(frame));
+        tell(frame.tracks().size(), finder -> finder.frame(frame));
     }
 
     @Override
     public void ended(int id) {
         present.remove(id);
-        finders.forEach(finder -> finder.ended(id));
+        tell(0, finder -> finder.ended(id));
     }
 
     /** For a source that does not say when tracks end: whoever is not in a frame has, unless it may return. */
     void frame(Frame frame, IntPredicate mayReturn) {
-        Set<Integer> gone = new TreeSet<>(present);
+        IntHashSet gone = present.clone();
         frame.tracks().forEach(track -> gone.remove(track.id()));
-        gone.stream().filter(id -> !mayReturn.test(id)).forEach(this::ended);
+        Arrays.stream(gone.toArray()).sorted().filter(mayReturn.negate()).forEach(this::ended);
         frame(frame);
     }
 
     @Override
     public void close() {
+        Conveyor pairs = conveyors.get(0);
+        Conveyor interest = conveyors.get(1);
         try (tracks;
-                files) {
-            List.copyOf(present).forEach(this::ended);
-            finders.forEach(TrackSink::finish);
+                files;
+                pairs;
+                interest) {
+            Arrays.stream(present.toArray()).sorted().forEach(this::ended);
+            tell(0, TrackSink::finish);
         }
     }
 }

@@ -117,16 +117,16 @@ public final class Footfall {
                 .withNotices(recording.notices());
         RunFolder folder = RunFolder.create(options, manifest);
         Pace pace = new Pace(options.progress(), recording.duration());
-        long late;
-        try (Perception perception = new Perception(folder, recording.rig(), setup)) {
+        Perception perception = new Perception(folder, recording.rig(), setup);
+        try (perception) {
             recording.play(scan -> {
                 perception.accept(scan);
                 return pace.reached(scan.time());
             });
-            late = perception.lateScans();
         }
+        long late = perception.lateScans();
         if (!pace.wasStopped()) {
-            setup.conclude(folder, new Tables());
+            setup.conclude(folder);
         }
         List<String> notices = late == 0
                 ? List.of()
@@ -166,7 +166,7 @@ public final class Footfall {
             }
         }
         if (!pace.wasStopped()) {
-            setup.conclude(folder, new Tables());
+            setup.conclude(folder);
         }
         return folder.finish(
                 pace.end(manifest),
@@ -176,6 +176,6 @@ public final class Footfall {
 
     /** Scores any tracker's output. Each path is a folder with {@code tracks.csv}, or such a file itself. */
     public static Metrics score(Path estimates, Path truth) {
-        return new Scorer(new Tables()).score(estimates, truth, null);
+        return new Scorer(new Tables(), true).score(estimates, truth, null);
     }
 }

@@ -96,7 +96,7 @@ final class LiveRun {
         move(folder.path(), folder.makeFolder(RunFolder.CAUSAL));
         move(smoothed, folder.path());
         smoothed.toFile().delete();
-        setup.conclude(folder, new Tables());
+        setup.conclude(folder);
         return folder.finish(manifest.ended(true, pace.seconds()), options, null);
     }
 

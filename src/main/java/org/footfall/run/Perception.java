@@ -2,6 +2,7 @@ package org.footfall.run;
 
 import java.nio.file.Path;
 import java.util.List;
+import org.footfall.io.Conveyor;
 import org.footfall.scan.Scan;
 import org.footfall.site.Rig;
 import org.footfall.track.Frame;
@@ -11,11 +12,14 @@ import org.jspecify.annotations.Nullable;
 
 /** The whole pipeline from scans to files. It is the same for every source, and cannot tell them apart. */
 final class Perception implements Tracker.Witness, AutoCloseable {
+    private static final int BEAMS_AS_A_BODY = 32;
+
     private final Analysis analysis;
     private final @Nullable PointFile points;
     private final TrackWriter causal;
     private final @Nullable Commentary commentary;
     private final Tracker tracker;
+    private final Conveyor conveyor;
 
     Perception(RunFolder run, Rig rig, Setup setup) {
         this(run.path(), run.path(), run.makeFolder(RunFolder.CAUSAL), rig, setup);
@@ -28,6 +32,9 @@ final class Perception implements Tracker.Witness, AutoCloseable {
         analysis = new Analysis(TrackWriter.forEstimates(smoothed), smoothed, setup);
         points = setup.options().extras().contains(RunOptions.Extra.POINTS) ? new PointFile(folder, rig) : null;
         tracker = new Tracker(rig, setup.site(), analysis, this);
+        // An observer is promised the run's own thread, and a controller acts on what it has just heard.
+        conveyor = new Conveyor(
+                "tracking", setup.options().parallel() && setup.options().observer() == null);
     }
 
     /** No earlier scan will come, so nothing is waited for. */
@@ -45,7 +52,7 @@ final class Perception implements Tracker.Witness, AutoCloseable {
     }
 
     void accept(Scan scan) {
-        tracker.accept(scan);
+        conveyor.put(scan.ranges().length / BEAMS_AS_A_BODY, () -> tracker.accept(scan));
     }
 
     @Override
@@ -73,6 +80,7 @@ final class Perception implements Tracker.Witness, AutoCloseable {
         }
     }
 
+    /** Once it is closed. */
     long lateScans() {
         return tracker.lateScans();
     }
@@ -82,8 +90,9 @@ final class Perception implements Tracker.Witness, AutoCloseable {
         try (analysis;
                 points;
                 causal;
-                commentary) {
-            tracker.finish();
+                commentary;
+                conveyor) {
+            conveyor.put(0, tracker::finish);
         }
     }
 }

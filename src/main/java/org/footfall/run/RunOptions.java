@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param out a folder that is new or empty
  * @param notices hears at once what the user should know, such as a device that drops out
+ * @param parallel whether the stages of the run get threads of their own, which changes no result
  */
 public record RunOptions(
         Path out,
@@ -18,7 +19,8 @@ public record RunOptions(
         Progress progress,
         Set<Extra> extras,
         @Nullable Observer observer,
-        Consumer<String> notices) {
+        Consumer<String> notices,
+        boolean parallel) {
     /** Hears how far a run has got, in seconds of its input, and says whether it is to go on. The total may be infinite. */
     public interface Progress {
         boolean reached(double seconds, double total);
@@ -35,24 +37,31 @@ public record RunOptions(
     }
 
     public static RunOptions into(Path out) {
-        return new RunOptions(out, Model.DEFAULT, (seconds, total) -> true, Set.of(Extra.POINTS), null, notice -> {});
+        return new RunOptions(
+                out,
+                Model.DEFAULT,
+                (seconds, total) -> true,
+                Set.of(Extra.POINTS),
+                null,
+                notice -> {},
+                Runtime.getRuntime().availableProcessors() > 1);
     }
 
     public RunOptions with(Model other) {
-        return new RunOptions(out, other, progress, extras, observer, notices);
+        return new RunOptions(out, other, progress, extras, observer, notices, parallel);
     }
 
     public RunOptions with(Progress other) {
-        return new RunOptions(out, model, other, extras, observer, notices);
+        return new RunOptions(out, model, other, extras, observer, notices, parallel);
     }
 
     public RunOptions with(Extra extra) {
         Set<Extra> more = EnumSet.of(extra);
         more.addAll(extras);
-        return new RunOptions(out, model, progress, more, observer, notices);
+        return new RunOptions(out, model, progress, more, observer, notices, parallel);
     }
 
-    /** For one of many runs, which nobody will watch. */
+    /** For one of many runs, which nobody will watch, on one thread. */
     public static RunOptions plainInto(Path out) {
         return new RunOptions(
                 out,
@@ -60,15 +69,16 @@ public record RunOptions(
                 (seconds, total) -> !Thread.currentThread().isInterrupted(),
                 Set.of(),
                 null,
-                notice -> {});
+                notice -> {},
+                false);
     }
 
     public RunOptions withObserver(Observer other) {
-        return new RunOptions(out, model, progress, extras, other, notices);
+        return new RunOptions(out, model, progress, extras, other, notices, parallel);
     }
 
     public RunOptions withNotices(Consumer<String> other) {
-        return new RunOptions(out, model, progress, extras, observer, other);
+        return new RunOptions(out, model, progress, extras, observer, other, parallel);
     }
 
     boolean details() {

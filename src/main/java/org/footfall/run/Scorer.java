@@ -3,11 +3,14 @@ package org.footfall.run;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
 import org.footfall.evaluation.Correspondence;
 import org.footfall.evaluation.InterestEvaluation;
 import org.footfall.evaluation.Metrics;
 import org.footfall.evaluation.PairEvaluation;
 import org.footfall.evaluation.TrackEvaluation;
+import org.footfall.io.Threads;
 import org.footfall.track.InterestFile;
 import org.footfall.track.PairFile;
 import org.footfall.track.Relation;
@@ -20,7 +23,10 @@ import org.jspecify.annotations.Nullable;
 final class Scorer {
     private final Tables tables;
 
-    Scorer(Tables tables) {
+    private final boolean parallel;
+
+    Scorer(Tables tables, boolean parallel) {
+        this.parallel = parallel;
         this.tables = tables;
     }
 
@@ -28,29 +34,31 @@ final class Scorer {
         // Whoever names a run as the truth means its truth, and not its estimates.
         Path truth =
                 Files.isDirectory(truthPath.resolve(RunFolder.TRUTH)) ? truthPath.resolve(RunFolder.TRUTH) : truthPath;
-        TrackEvaluation tracking = new TrackEvaluation(tables.tracks(truth), tables.tracks(estimates));
         Path causal = estimates.resolve(RunFolder.CAUSAL);
+        Supplier<@Nullable TrackEvaluation> later = Threads.later(
+                parallel,
+                () -> Optional.of(causal)
+                        .filter(folder -> Files.exists(folder.resolve(TrackWriter.FILE)))
+                        .map(tables::tracks)
+                        .map(tracks -> new TrackEvaluation(tables.tracks(truth), tracks))
+                        .orElse(null));
+        TrackEvaluation tracking = new TrackEvaluation(tables.tracks(truth), tables.tracks(estimates));
         Correspondence same = new Correspondence.Same(tracking.truth());
         // Results on true tracks carry the ids of the run's own truth, and mean nothing against another.
         Path ideal = estimates.resolve(RunFolder.ON_TRUE_TRACKS);
         boolean ownTruth = truth.toAbsolutePath()
                 .normalize()
                 .equals(estimates.resolve(RunFolder.TRUTH).toAbsolutePath().normalize());
-        TrackEvaluation atOnce = Files.exists(causal.resolve(TrackWriter.FILE))
-                ? new TrackEvaluation(tracking.truth(), tables.tracks(causal))
-                : null;
-        return new Metrics(
-                Metrics.FORMAT,
-                tracking.scores(atOnce),
-                pairs(estimates, truth, tracking, ownTruth ? pairs(ideal, truth, same, null) : null),
-                interest(
-                        estimates,
-                        truth,
-                        tracking,
-                        ownTruth ? interest(ideal, truth, same, null, null) : null,
-                        interest(causal, truth, atOnce == null ? tracking : atOnce, null, null)),
-                crowd,
-                null);
+        TrackEvaluation atOnce = later.get();
+        Supplier<Metrics.TrackingScores> tracked = Threads.later(parallel, () -> tracking.scores(atOnce));
+        Metrics.PairScores pairs = pairs(estimates, truth, tracking, ownTruth ? pairs(ideal, truth, same, null) : null);
+        Metrics.InterestScores interest = interest(
+                estimates,
+                truth,
+                tracking,
+                ownTruth ? interest(ideal, truth, same, null, null) : null,
+                interest(causal, truth, atOnce == null ? tracking : atOnce, null, null));
+        return new Metrics(Metrics.FORMAT, tracked.get(), pairs, interest, crowd, null);
     }
 
     /** Keeps the labels in the run's folder, and scores its pairs against them. */
@@ -85,7 +93,7 @@ final class Scorer {
             Metrics.@Nullable InterestScores causal) {
         return bothHave(estimates, truth, InterestFile.FILE)
                 ? new InterestEvaluation(
-                                truth.resolve(InterestFile.FILE), tables.interest(estimates, ids.tracks()), ids)
+                                tables.interest(truth, ids.truth()), tables.interest(estimates, ids.tracks()), ids)
                         .scores(onTrueTracks, causal)
                 : null;
     }

@@ -8,7 +8,6 @@ import org.footfall.scenario.Scenario;
 import org.footfall.site.Rig;
 import org.footfall.site.Site;
 import org.footfall.track.TrackWriter;
-import org.footfall.visits.Visits;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -47,9 +46,14 @@ record Setup(@Nullable Site site, double side, RunOptions options) {
                 : null;
     }
 
-    /** The work on a run's finished tracks: that of a user's own classifier, if the model has one, and then the visits. */
-    @Nullable
-    Visits conclude(RunFolder folder, Tables tables) {
+    /** The work on a run's finished tracks, where there is no truth. */
+    void conclude(RunFolder folder) {
+        classify(folder);
+        new Tables().visits(folder.path(), site);
+    }
+
+    /** Runs a user's own classifier, if the model has one. */
+    void classify(RunFolder folder) {
         Outsider classifier = options.model().classifier();
         if (classifier != null) {
             folder.file(TrackWriter.FILE).ifPresent(tracks -> classifier.classify(tracks, site, folder.path()));
@@ -57,6 +61,5 @@ record Setup(@Nullable Site site, double side, RunOptions options) {
                     .ifPresent(ideal -> classifier.classifyDisguised(
                             folder.path().resolve(RunFolder.TRUTH).resolve(TrackWriter.FILE), site, ideal));
         }
-        return tables.visits(folder.path(), site);
     }
 }

@@ -8,6 +8,8 @@ import java.util.function.IntPredicate;
 import java.util.function.Supplier;
 import org.footfall.control.Controller;
 import org.footfall.evaluation.Metrics;
+import org.footfall.io.Conveyor;
+import org.footfall.io.Threads;
 import org.footfall.recording.ScanRecorder;
 import org.footfall.scan.Scan;
 import org.footfall.scenario.Playback;
@@ -33,6 +35,7 @@ final class SimulatedRun implements Simulation.Listener, AutoCloseable {
     private final @Nullable Steering steering;
     private final @Nullable Perception perception;
     private final @Nullable Analysis onTrueTracks;
+    private final Conveyor conveyor;
 
     private SimulatedRun(RunFolder folder, Simulation simulation, @Nullable Rig rig, Setup setup) {
         Scenario scenario = simulation.scenario();
@@ -48,6 +51,7 @@ final class SimulatedRun implements Simulation.Listener, AutoCloseable {
                 ? null
                 : new Perception(folder, rig, steering == null ? setup : setup.alsoHeardBy(steering));
         onTrueTracks = rig == null ? null : new Analysis(null, folder.makeFolder(RunFolder.ON_TRUE_TRACKS), setup);
+        conveyor = new Conveyor("truth", setup.options().parallel());
     }
 
     /** With no rig, only the truth is written. */
@@ -73,15 +77,22 @@ final class SimulatedRun implements Simulation.Listener, AutoCloseable {
             return folder.finish(pace.end(manifest), options, null);
         }
         Tables tables = new Tables();
-        Visits visits = setup.conclude(folder, tables);
+        setup.classify(folder);
+        Supplier<@Nullable Visits> visits =
+                Threads.later(options.parallel(), () -> tables.visits(folder.path(), scenario.site()));
         Metrics metrics = rig == null
                 ? new Metrics(Metrics.FORMAT, null, null, null, simulation.figures(), null)
-                : new Scorer(tables).score(folder.path(), folder.path().resolve(RunFolder.TRUTH), simulation.figures());
-        return folder.finish(pace.end(manifest), options, metrics.with(visits));
+                : new Scorer(tables, options.parallel())
+                        .score(folder.path(), folder.path().resolve(RunFolder.TRUTH), simulation.figures());
+        return folder.finish(pace.end(manifest), options, metrics.with(visits.get()));
     }
 
     @Override
     public void truth(long tick, List<Body> bodies, List<Interest> truth, IntPredicate visible) {
+        conveyor.put(bodies.size(), () -> write(tick, bodies, truth, visible));
+    }
+
+    private void write(long tick, List<Body> bodies, List<Interest> truth, IntPredicate visible) {
         Frame frame = new Frame(tick, bodies.stream().map(Body::track).toList());
         tracks.writeTruth(frame, visible);
         truth.forEach(interest -> Objects.requireNonNull(interests).write(interest));
@@ -125,10 +136,9 @@ final class SimulatedRun implements Simulation.Listener, AutoCloseable {
                 interests;
                 recorder;
                 steering;
-                perception) {
-            if (onTrueTracks != null) {
-                onTrueTracks.close();
-            }
+                perception;
+                onTrueTracks) {
+            conveyor.close();
         }
     }
 }

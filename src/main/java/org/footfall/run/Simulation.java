@@ -23,6 +23,7 @@ import org.footfall.track.Ticks;
 import org.footfall.truth.Body;
 import org.footfall.truth.CrowdFigures;
 import org.footfall.truth.Population;
+import org.jspecify.annotations.Nullable;
 import sim.engine.SimState;
 
 /**
@@ -56,8 +57,9 @@ public final class Simulation extends SimState {
     private final Population crowd;
     private final List<Listener> listeners = new ArrayList<>();
     private final BitSet seen = new BitSet();
-    private List<Body> bodies = List.of();
-    private List<Interest> interests = List.of();
+    /** Null until somebody asks for them at this tick. */
+    private @Nullable List<Body> bodies = List.of();
+
     private long bodyTicks;
 
     public Simulation(Scenario scenario, long seed) {
@@ -92,6 +94,7 @@ public final class Simulation extends SimState {
 
     /** The bodies on the floor at the latest tick. */
     public List<Body> bodies() {
+        bodies = bodies == null ? crowd.bodies() : bodies;
         return bodies;
     }
 
@@ -130,9 +133,8 @@ public final class Simulation extends SimState {
                     if (tick < ticks) {
                         tellTruth();
                         crowd.step();
-                        bodies = crowd.bodies();
-                        bodyTicks += bodies.size();
-                        interests = crowd.interests();
+                        bodies = null;
+                        bodyTicks += crowd.size();
                         scheduleTick(tick + 1);
                     }
                 });
@@ -140,10 +142,11 @@ public final class Simulation extends SimState {
 
     private void tellTruth() {
         IntHashSet visible = new IntHashSet();
-        seen.stream().forEach(index -> visible.add(bodies.get(index).id()));
+        seen.stream().forEach(index -> visible.add(bodies().get(index).id()));
         seen.clear();
-        if (crowd.tick() >= 0) {
-            listeners.forEach(listener -> listener.truth(crowd.tick(), bodies, interests, visible::contains));
+        if (crowd.tick() >= 0 && !listeners.isEmpty()) {
+            List<Interest> interests = crowd.interests();
+            listeners.forEach(listener -> listener.truth(crowd.tick(), bodies(), interests, visible::contains));
         }
     }
 
@@ -152,10 +155,10 @@ public final class Simulation extends SimState {
         double time = scanner.timeOf(sweep);
         if (Ticks.nearest(time) < ticks) {
             schedule.scheduleOnce(time, SCANNERS, state -> {
-                scanner.scan(time, bodies, Ticks.seconds(crowd.tick()), seen)
+                scanner.scan(time, bodies(), Ticks.seconds(crowd.tick()), seen)
                         .ifPresent(scan -> listeners.forEach(listener -> {
                             listener.scan(scan);
-                            listener.labelled(scan, () -> scanner.labels(scan, bodies));
+                            listener.labelled(scan, () -> scanner.labels(scan, bodies()));
                         }));
                 scheduleSweep(scanner, sweep + 1);
             });

@@ -2,6 +2,7 @@ package org.footfall.run;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import org.footfall.site.Site;
@@ -17,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 /** The tables of a finished run, each read once however many ask for it. */
 public final class Tables {
     private final Map<Path, TrackTable> tracks = new ConcurrentHashMap<>();
-    private final Map<Path, InterestTable> interest = new ConcurrentHashMap<>();
+    private final Map<List<Object>, InterestTable> interest = new ConcurrentHashMap<>();
 
     /** Of a folder, or a file itself. */
     public TrackTable tracks(Path path) {
@@ -27,7 +28,8 @@ public final class Tables {
 
     /** A folder's interest, by the rows of some tracks. */
     InterestTable interest(Path folder, TrackTable about) {
-        return interest.computeIfAbsent(folder, any -> new InterestTable(folder.resolve(InterestFile.FILE), about));
+        return interest.computeIfAbsent(
+                List.of(folder, about), any -> new InterestTable(folder.resolve(InterestFile.FILE), about));
     }
 
     /** Measures the visits in a run's truth and in its estimates, as far as it has them, and writes their files. */

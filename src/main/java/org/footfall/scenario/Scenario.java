@@ -52,14 +52,19 @@ public record Scenario(
         return read(Yaml.parse("scenario", yaml), "scenario", changes);
     }
 
-    public static Scenario read(Setting root, String fallbackName, List<Change> changes) { change(root, changes); return ScenarioReader.read(root, fallbackName); }
+    public static Scenario read(Setting root, String fallbackName, List<Change> changes) {
+        change(root, changes);
+        return ScenarioReader.read(root, fallbackName);
+    }
 
-/** A change that reaches into a rig's own file brings that into the tree. */
-public static void change(Setting root, List<Change> changes) { for (Change change : changes) {
+    /** A change that reaches into a rig's own file brings that into the tree. */
+    public static void change(Setting root, List<Change> changes) {
+        for (Change change : changes) {
             if (change.reaches("rig")) {
                 Rig.inline(root.get("rig"));
             }
-            change.applyTo(root); }
+            change.applyTo(root);
+        }
     }
 
     /** The files that it needs besides its {@link #resolved} text. */

@@ -27,7 +27,19 @@ public final class Comparison {
 
     /** Differences are from the first scenario. Unless {@code tracked}, the scanners are left out, which is much quicker. */
     public static Outcome run(List<Path> scenarios, List<Long> seeds, boolean tracked, Path out, Effort effort) {
-        List<String> names = scenarios.stream().map(file -> FilenameUtils.getBaseName(file.toString())).toList();
+        return run(
+                scenarios,
+                scenarios.stream()
+                        .map(file -> FilenameUtils.getBaseName(file.toString()))
+                        .toList(),
+                seeds,
+                tracked,
+                out,
+                effort);
+    }
+
+    public static Outcome run(
+            List<Path> scenarios, List<String> names, List<Long> seeds, boolean tracked, Path out, Effort effort) {
         boolean distinct = Set.copyOf(names).size() == names.size();
         List<Object> levels = new ArrayList<>();
         List<Picture> plans = new ArrayList<>();
@@ -39,20 +51,41 @@ public final class Comparison {
             }
             String label = distinct ? names.get(k) : (k + 1) + " " + names.get(k);
             String file = "scenario=" + scenarios.get(k).toAbsolutePath();
-            levels.add(Json.map("label", label, "set", tracked || scenario.controller() != null ? List.of(file) : List.of(file, "rig=null")));
+            levels.add(Json.map(
+                    "label",
+                    label,
+                    "set",
+                    tracked || scenario.controller() != null ? List.of(file) : List.of(file, "rig=null")));
             PlanPicture plan = new PlanPicture(scenario.site(), label, 540);
             plans.add((tracked && rig != null ? plan.scanners(rig) : plan).picture());
         }
         Map<String, Object> sweep = Json.map(
-                "name", String.join(" against ", names),
-                "seeds", seeds,
-                "vary", List.of(Json.map("name", "layout", "levels", levels)),
-                "scores", tracked ? Stream.concat(Scores.HEADLINES.stream(), Scores.OF_VISITS.stream()).toList() : Scores.OF_VISITS);
+                "name",
+                String.join(" against ", names),
+                "seeds",
+                seeds,
+                "vary",
+                List.of(Json.map("name", "layout", "levels", levels)),
+                "scores",
+                tracked
+                        ? Stream.concat(Scores.HEADLINES.stream(), Scores.OF_VISITS.stream())
+                                .toList()
+                        : Scores.OF_VISITS);
         Outcome outcome = Sweep.run(Yaml.parse("comparison", Json.pretty(sweep)), out, effort);
         Findings found = outcome.findings();
-        return found == null ? outcome : Outcome.of(
-                new Findings(found.title(), found.about(), found.passages(), found.tables(),
-                        Stream.concat(Stream.of(new Findings.Figure("The plans", "", plans)), found.figures().stream()).toList()),
-                outcome.page(), outcome.failures());
+        return found == null
+                ? outcome
+                : Outcome.of(
+                        new Findings(
+                                found.title(),
+                                found.about(),
+                                found.passages(),
+                                found.tables(),
+                                Stream.concat(
+                                                Stream.of(new Findings.Figure("The plans", "", plans)),
+                                                found.figures().stream())
+                                        .toList()),
+                        outcome.page(),
+                        outcome.failures());
     }
 }

@@ -1,6 +1,5 @@
 package org.footfall.tracking;
 
-import org.apache.commons.math3.util.FastMath;
 import org.ejml.data.DMatrixRMaj;
 import org.ejml.dense.row.CommonOps_DDRM;
 import org.footfall.math.Plane;
@@ -132,8 +131,8 @@ final class Belief {
         return new Outline(
                 mean[X],
                 mean[Y],
-                FastMath.cos(mean[HEADING]),
-                FastMath.sin(mean[HEADING]),
+                Plane.cos(mean[HEADING]),
+                Plane.sin(mean[HEADING]),
                 mean[LENGTH],
                 mean[WIDTH],
                 mean[ROUNDING]);

@@ -45,13 +45,15 @@ record Bridge(Tracklet from, Tracklet to) {
 
     boolean isPossible() {
         long gap = to.first - from.last();
-        double distance = Plane.length(
-                to.start().x() - from.end().x(), to.start().y() - from.end().y());
+
         return gap >= -MOST_OVERLAP
                 && gap <= LONGEST_GAP
                 && to.first > from.first
                 && to.last() > from.last()
-                && distance < 1 + FASTEST * Math.abs(seconds());
+                && Plane.length(
+                                to.start().x() - from.end().x(),
+                                to.start().y() - from.end().y())
+                        < 1 + FASTEST * Math.abs(seconds());
     }
 
     /** Its negative log-likelihood, by the motion at its two ends. */

@@ -2,7 +2,6 @@ package org.footfall.tracking;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.apache.commons.math3.util.FastMath;
 import org.footfall.math.CellList;
 import org.footfall.math.Plane;
 import org.footfall.scan.Scan;
@@ -64,8 +63,8 @@ final class Cloud {
             this.beam = beam;
             this.clearance = clearance;
             double direction = scanner.direction(scan.angle(beam));
-            beamX = FastMath.cos(direction);
-            beamY = FastMath.sin(direction);
+            beamX = Plane.cos(direction);
+            beamY = Plane.sin(direction);
             x = scanner.at().x() + scan.ranges()[beam] * beamX;
             y = scanner.at().y() + scan.ranges()[beam] * beamY;
             delay = scan.timeOf(beam) - Ticks.seconds(tick);

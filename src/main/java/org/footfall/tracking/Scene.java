@@ -1,12 +1,18 @@
 package org.footfall.tracking;
 
 import java.util.List;
+import org.footfall.math.CellList;
 
 /** What is remembered of one tick: where the beams went, and the bodies that were seen well. */
-record Scene(Shadows shadows, List<Outline> bodies) {
+record Scene(Shadows shadows, List<Outline> bodies, CellList cells) {
+    Scene(Shadows shadows, List<Outline> bodies) {
+        this(shadows, bodies, new CellList(1));
+        cells.rebuild(bodies, Outline::x, Outline::y);
+    }
+
     boolean isTaken(double x, double y) {
-        for (Outline body : bodies) {
-            if (Math.abs(body.x() - x) < 1 && Math.abs(body.y() - y) < 1 && body.distance(x, y) < 0) {
+        for (int k = cells.near(x, y, 1) - 1; k >= 0; k--) {
+            if (bodies.get(cells.found(k)).distance(x, y) < 0) {
                 return true;
             }
         }

@@ -14,6 +14,10 @@ public interface Population {
     /** Those on the floor, in order of id. */
     List<Body> bodies();
 
+    default int size() {
+        return bodies().size();
+    }
+
     /** What holds their interest, as far as that is known. */
     List<Interest> interests();
 

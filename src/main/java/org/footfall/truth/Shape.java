@@ -7,14 +7,14 @@ public sealed interface Shape {
     /** The radius of a circle about the centre that holds the shape. */
     double reach();
 
-    /** How far a ray with a unit direction runs before it enters the shape; infinite if it misses or starts inside. */
+    /** How far a ray with a unit direction runs before it enters the shape; negative, infinite or NaN if it misses or starts inside. */
     double rayDistance(double x, double y, double dx, double dy);
 
     /** A person's torso. */
     record Ellipse(double halfDepth, double halfWidth) implements Shape {
         @Override
         public double reach() {
-            return Math.max(halfDepth, halfWidth);
+            return halfDepth > halfWidth ? halfDepth : halfWidth;
         }
 
         @Override
@@ -22,13 +22,8 @@ public sealed interface Shape {
             double depth = halfDepth * halfDepth;
             double width = halfWidth * halfWidth;
             double a = dx * dx * width + dy * dy * depth;
-            double b = x * dx * width + y * dy * depth;
-            double discriminant = b * b - a * (x * x * width + y * y * depth - depth * width);
-            if (discriminant < 0) {
-                return Double.POSITIVE_INFINITY;
-            }
-            double distance = (-b - Math.sqrt(discriminant)) / a;
-            return distance > 0 ? distance : Double.POSITIVE_INFINITY;
+            double b = dx * (x * width) + dy * (y * depth);
+            return (-b - Math.sqrt(b * b - a * (x * x * width + y * y * depth - depth * width))) / a;
         }
     }
 

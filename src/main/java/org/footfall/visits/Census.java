@@ -43,11 +43,12 @@ public final class Census {
         crowding = new Crowding(tracks, site.walls());
         ticks = tracks.ticks();
         double[] reach = reach();
-        tracks.spans().forEach((id, span) -> {
-            if (tracks.usualKind(id) != Kind.CART && !sights.isPerformer(id)) {
-                visits.add(Visit.of(span, tracks, interest, sights, reach));
-            }
-        });
+        List<TrackTable.Span> visitors = tracks.spans().entrySet().stream()
+                .filter(track -> tracks.usualKind(track.getKey()) != Kind.CART && !sights.isPerformer(track.getKey()))
+                .map(Map.Entry::getValue)
+                .toList();
+        Journey.of(visitors, tracks, site)
+                .forEach(journey -> visits.add(Visit.of(journey, tracks, interest, sights, reach)));
     }
 
     public static VisitFigures take(Site site, TrackTable tracks, InterestTable interest) {
@@ -78,19 +79,17 @@ public final class Census {
         Map<String, VisitFigures.OfExhibit> exhibits = new LinkedHashMap<>();
         IntStream.range(0, sights.ids.size()).forEach(exhibit -> exhibits.put(sights.ids.get(exhibit), of(exhibit)));
         List<Visit> whole = visits.stream()
-                .filter(visit -> !isCutOff(visit.rows().to() - 1)
-                        && cameByADoor(visit.rows().from()))
+                .filter(visit -> !isCutOff(visit.journey().last())
+                        && cameByADoor(visit.journey().first()))
                 .toList();
         double seconds = Ticks.seconds(whole.stream()
-                .mapToLong(visit -> tracks.tick(visit.rows().to() - 1)
-                        - tracks.tick(visit.rows().from())
+                .mapToLong(visit -> tracks.tick(visit.journey().last())
+                        - tracks.tick(visit.journey().first())
                         + 1)
                 .sum());
         long crowded = visits.stream()
-                .mapToLong(visit -> IntStream.range(
-                                visit.rows().from(), visit.rows().to())
-                        .filter(crowding::isCrowded)
-                        .count())
+                .mapToLong(visit ->
+                        visit.journey().rows().filter(crowding::isCrowded).count())
                 .sum();
         return new VisitFigures(
                 visits.size(),
@@ -114,7 +113,10 @@ public final class Census {
                 Ticks.seconds(crowded),
                 Ratio.of(
                         (double) crowded,
-                        visits.stream().mapToInt(visit -> visit.rows().size()).sum()),
+                        visits.stream()
+                                .mapToDouble(
+                                        visit -> (double) visit.journey().rows().count())
+                                .sum()),
                 evenness(),
                 exhibits.values().stream()
                         .mapToInt(VisitFigures.OfExhibit::turnedAway)

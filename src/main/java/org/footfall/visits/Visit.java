@@ -17,7 +17,7 @@ import org.footfall.track.TrackTable;
  * @param passed the exhibits that they came near, with a view of them
  * @param tries the spells of interest in one exhibit, in order
  */
-record Visit(TrackTable.Span rows, BitSet passed, List<Try> tries) {
+record Visit(Journey journey, BitSet passed, List<Try> tries) {
     /** A spell goes on across a lapse of up to this many ticks, and a stop lasts at least as many. */
     private static final int MOMENT = 30;
 
@@ -48,10 +48,10 @@ record Visit(TrackTable.Span rows, BitSet passed, List<Try> tries) {
     }
 
     /** {@code reach} is how far from each exhibit a viewer may stand. Whoever waits further back is not viewing. */
-    static Visit of(TrackTable.Span rows, TrackTable tracks, InterestTable interest, Sights sights, double[] reach) {
-        Visit visit = new Visit(rows, new BitSet(), new ArrayList<>());
+    static Visit of(Journey journey, TrackTable tracks, InterestTable interest, Sights sights, double[] reach) {
+        Visit visit = new Visit(journey, new BitSet(), new ArrayList<>());
         Map<Integer, Try> latest = new HashMap<>();
-        for (int row = rows.from(); row < rows.to(); row++) {
+        for (int row : journey.rows().toArray()) {
             if (tracks.tick(row) % TICKS_BETWEEN_LOOKS == 0) {
                 sights.addInSight(row, PASSING, visit.passed);
             }

@@ -5,7 +5,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The measures of one set of tracks. A visitor is a track that is neither a cart nor an exhibit. Times are seconds.
+ * The measures of one set of tracks. A visitor is a {@link Journey} of tracks that are neither carts nor exhibits. Times are seconds.
  *
  * @param wholeVisits those that neither the run's start nor its end cut off; the next three figures are of these
  * @param sweepRate square metres of floor for each minute of the mean visit

@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.footfall.cli.Terminal;
 import org.footfall.evaluation.Metrics;
 import org.footfall.io.Json;
 import org.footfall.scan.Scan;
@@ -110,5 +111,28 @@ class SimulationTest {
                 .path();
         assertThat(second.resolve("tracks.csv")).hasSameBinaryContentAs(first.resolve("tracks.csv"));
         assertThat(Files.readAllLines(first.resolve("tracks.csv"))).hasSizeGreaterThan(100);
+    }
+
+    @Test
+    void threadsChangeNoByte(@TempDir Path out) {
+        Scenario hall = Scenario.load(Path.of("experiments/crowds/hall-half.yaml"), "duration=40");
+        for (boolean parallel : List.of(false, true)) {
+            RunOptions usual = RunOptions.into(out.resolve("" + parallel));
+            Footfall.simulate(
+                    hall,
+                    3,
+                    new RunOptions(
+                                    usual.out(),
+                                    usual.model(),
+                                    usual.progress(),
+                                    usual.extras(),
+                                    null,
+                                    usual.notices(),
+                                    parallel)
+                            .with(RunOptions.Extra.DETAILS));
+        }
+        assertThat(Terminal.checksums(out.resolve("true")))
+                .hasSizeGreaterThan(15)
+                .isEqualTo(Terminal.checksums(out.resolve("false")));
     }
 }
