@@ -230,7 +230,9 @@
       <groupId>org.slf4j</groupId>
       <artifactId>slf4j-nop</artifactId>
       <version>2.0.17</version>
-      <scope>test</scope>
+      <scope>runtime</scope>
+      <!-- Keeps the web server quiet in the program, and leaves a library user's logging alone. -->
+      <optional>true</optional>
     </dependency>
     <dependency>
       <groupId>org.seleniumhq.selenium</groupId>

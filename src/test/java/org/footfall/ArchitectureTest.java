@@ -36,6 +36,7 @@ class ArchitectureTest {
             List.of("batch"),
             List.of("sweep", "dataset"),
             List.of("validation", "calibration", "experiment", "plan", "design"),
+            List.of("studio"),
             List.of("cli"));
 
     private static final JavaClasses PRODUCT = new ClassFileImporter()

@@ -7,10 +7,14 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Assumptions;
+import org.openqa.selenium.chrome.ChromeDriver;
+import org.openqa.selenium.chrome.ChromeDriverService;
+import org.openqa.selenium.chrome.ChromeOptions;
 
 /** What some tests need from outside. With {@code -Dfootfall.strict} a missing one fails; otherwise the test is skipped. */
 public final class Prerequisites {
@@ -31,6 +35,29 @@ public final class Prerequisites {
                 .findFirst();
         need(found.isPresent(), "the program " + name);
         return found.orElseThrow();
+    }
+
+    /** A headless Chromium that waits for the elements that are looked for. */
+    public static ChromeDriver browser() {
+        ChromeDriverService service = new ChromeDriverService.Builder()
+                .usingDriverExecutable(program("chromedriver").toFile())
+                .build();
+        ChromeOptions options = new ChromeOptions()
+                .setBinary(program("chromium").toFile())
+                .addArguments(
+                        "--headless",
+                        "--disable-gpu",
+                        "--disable-quic",
+                        "--no-first-run",
+                        "--disable-background-networking",
+                        "--disable-component-update",
+                        "--disable-sync");
+        if (System.getProperty("user.name").equals("root")) {
+            options.addArguments("--no-sandbox");
+        }
+        ChromeDriver browser = new ChromeDriver(service, options);
+        browser.manage().timeouts().implicitlyWait(Duration.ofSeconds(60));
+        return browser;
     }
 
     /** Runs a program to its end, and gives what it printed. */

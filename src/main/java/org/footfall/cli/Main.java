@@ -31,7 +31,8 @@ import picocli.CommandLine.UnmatchedArgumentException;
             OptimizeCommand.class,
             ValidateCommand.class,
             ImportCommand.class,
-            CheckCommand.class
+            CheckCommand.class,
+            StudioCommand.class
         })
 public final class Main {
     private Main() {}

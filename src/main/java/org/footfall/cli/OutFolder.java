@@ -1,9 +1,8 @@
 package org.footfall.cli;
 
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.stream.IntStream;
 import org.apache.commons.io.FilenameUtils;
+import org.footfall.io.Output;
 import org.footfall.run.RunFolder;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -24,12 +23,6 @@ final class OutFolder {
     Path named(Path input) {
         String name =
                 FilenameUtils.getBaseName(input.toAbsolutePath().normalize().toString());
-        return out != null
-                ? out
-                : IntStream.iterate(1, number -> number + 1)
-                        .mapToObj(number -> Path.of("runs", name + "-" + number))
-                        .filter(candidate -> !Files.exists(candidate))
-                        .findFirst()
-                        .orElseThrow();
+        return out != null ? out : Output.unused(Path.of("runs"), name, "");
     }
 }

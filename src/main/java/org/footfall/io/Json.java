@@ -16,6 +16,7 @@ import tools.jackson.core.JacksonException;
 import tools.jackson.core.util.DefaultIndenter;
 import tools.jackson.core.util.DefaultPrettyPrinter;
 import tools.jackson.core.util.Separators;
+import tools.jackson.databind.DeserializationFeature;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.PropertyNamingStrategies;
 import tools.jackson.databind.json.JsonMapper;
@@ -56,6 +57,17 @@ public final class Json {
             throw InputException.unreadable(file, e);
         } catch (JacksonException e) {
             throw new InputException(file, "not a file that footfall wrote: " + e.getOriginalMessage());
+        }
+    }
+
+    /** A record that has every one of its keys. */
+    public static <T> T parse(String source, byte[] bytes, Class<T> type) {
+        try {
+            return MAPPER.readerFor(type)
+                    .with(DeserializationFeature.FAIL_ON_NULL_CREATOR_PROPERTIES)
+                    .readValue(bytes);
+        } catch (JacksonException e) {
+            throw new InputException(source, e.getOriginalMessage());
         }
     }
 

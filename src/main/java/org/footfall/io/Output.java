@@ -4,11 +4,13 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import org.apache.commons.io.FileUtils;
 import org.apache.commons.io.FilenameUtils;
 
@@ -51,6 +53,15 @@ public final class Output {
         } catch (IOException e) {
             throw unwritable(folder, e);
         }
+    }
+
+    /** The first of name-1, name-2 and so on that is not in a folder. */
+    public static Path unused(Path folder, String name, String suffix) {
+        return IntStream.iterate(1, number -> number + 1)
+                .mapToObj(number -> folder.resolve(name + "-" + number + suffix))
+                .filter(candidate -> !Files.exists(candidate, LinkOption.NOFOLLOW_LINKS))
+                .findFirst()
+                .orElseThrow();
     }
 
     /** Refuses a file that exists, or whose folder does not. */

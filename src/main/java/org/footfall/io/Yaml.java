@@ -3,6 +3,7 @@ package org.footfall.io;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -14,9 +15,11 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import org.apache.commons.io.IOUtils;
 import org.snakeyaml.engine.v2.api.Dump;
 import org.snakeyaml.engine.v2.api.DumpSettings;
 import org.snakeyaml.engine.v2.api.LoadSettings;
+import org.snakeyaml.engine.v2.api.YamlUnicodeReader;
 import org.snakeyaml.engine.v2.api.lowlevel.Compose;
 import org.snakeyaml.engine.v2.exceptions.Mark;
 import org.snakeyaml.engine.v2.exceptions.MarkedYamlEngineException;
@@ -46,12 +49,38 @@ public final class Yaml {
     }
 
     public static Setting read(Path file) {
+        return read(file, bytes(file));
+    }
+
+    public static byte[] bytes(Path file) {
         try (InputStream bytes = Files.newInputStream(file)) {
             Input.checkSize(file, MOST_BYTES);
-            Path folder = Objects.requireNonNullElse(file.getParent(), Path.of(""));
-            return new Yaml(file.toString(), folder, true).parse(bytes.readAllBytes(), "");
+            return bytes.readAllBytes();
         } catch (IOException e) {
             throw InputException.unreadable(file, e);
+        }
+    }
+
+    /** Parses what a file holds, or is to hold. */
+    public static Setting read(Path file, byte[] bytes) {
+        return inFile(file, true).parse(bytes, "");
+    }
+
+    /** Plain maps, lists, numbers and strings, as if a file held them. */
+    public static Setting of(Path file, Object plain) {
+        return inFile(file, false).parse(Json.compact(plain), "");
+    }
+
+    private static Yaml inFile(Path file, boolean hasLines) {
+        return new Yaml(file.toString(), Objects.requireNonNullElse(file.getParent(), Path.of("")), hasLines);
+    }
+
+    /** The text of bytes that {@link #read} accepts, in the encoding that their first ones show. */
+    public static String text(byte[] bytes) {
+        try {
+            return IOUtils.toString(new YamlUnicodeReader(new ByteArrayInputStream(bytes)));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
         }
     }
 

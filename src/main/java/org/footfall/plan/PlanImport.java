@@ -57,6 +57,21 @@ public final class PlanImport {
         }
     }
 
+    /** Those of a DXF file that hold shapes, for a user to pick from. Other plans have none. */
+    public static List<String> layers(Path file) {
+        if (!FilenameUtils.getExtension(file.toString()).equalsIgnoreCase("dxf")) {
+            return List.of();
+        }
+        try (InputStream bytes = Files.newInputStream(file)) {
+            Input.checkSize(file, MOST_DXF_BYTES);
+            DxfFile dxf = new DxfFile(file, bytes);
+            // In the smallest unit, curves are cut into the fewest sides.
+            return List.copyOf(new DxfShapes(dxf, Unit.MM).byLayer.keySet());
+        } catch (IOException e) {
+            throw InputException.unreadable(file, e);
+        }
+    }
+
     private static Drawing drawing(Path file, Choices choices, Notices notices) throws IOException {
         String extension = FilenameUtils.getExtension(file.toString()).toLowerCase(Locale.ROOT);
         if (!EXTENSIONS.contains(extension)) {

@@ -79,6 +79,15 @@ public record Playback(TrackTable tracks, @Nullable Map<Long, Relation> pairs, L
                         .toList());
     }
 
+    /** Every file that reading it would open. */
+    public static List<Path> sources(Setting replay) {
+        Path folder = replay.get("folder").folder();
+        return Stream.of("tracks", "pairs")
+                .flatMap(key -> replay.get(key).oneOrMore().stream())
+                .flatMap(name -> TrackTable.sources(folder.resolve(name.text())).stream())
+                .toList();
+    }
+
     private static Path existing(Path folder, Setting name) {
         Path file = folder.resolve(name.text());
         if (!Files.exists(file)) {

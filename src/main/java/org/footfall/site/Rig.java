@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 /** The scanners of a site. A scan names its scanner by its index here. */
 public record Rig(List<Scanner> scanners, Mounting errors) {
     private static final int MOST_SCANNERS = 256;
-    private static final List<String> BUILT_IN_MODELS = List.of(
+    public static final List<String> BUILT_IN_MODELS = List.of(
             "utm-30lx",
             "ust-10lx",
             "ust-20lx",
@@ -97,7 +97,7 @@ public record Rig(List<Scanner> scanners, Mounting errors) {
         return Yaml.parse(name, Resources.text(Rig.class, "models/" + name + ".yaml"));
     }
 
-    private static boolean isBuiltIn(String model) {
+    public static boolean isBuiltIn(String model) {
         return BUILT_IN_MODELS.contains(model.toLowerCase(Locale.ROOT));
     }
 

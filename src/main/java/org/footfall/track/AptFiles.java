@@ -30,11 +30,15 @@ final class AptFiles {
         return "mat".equalsIgnoreCase(FilenameUtils.getExtension(file.toString()));
     }
 
+    static Path labelsOf(Path file) {
+        Matcher part = PART.matcher(String.valueOf(file.getFileName()));
+        return file.resolveSibling("../labels/labels" + (part.find() ? part.group(1) : "") + ".mat");
+    }
+
     /** The kinds come from {@code ../labels/labelsN.mat}, if that is there. */
     static void readTracks(Path file, double unit, TrackReader tracks) {
         Map<Double, Kind> kinds = new HashMap<>();
-        Matcher part = PART.matcher(String.valueOf(file.getFileName()));
-        Path labels = file.resolveSibling("../labels/labels" + (part.find() ? part.group(1) : "") + ".mat");
+        Path labels = labelsOf(file);
         tracks.samples.hasKinds = Files.exists(labels);
         if (tracks.samples.hasKinds) {
             for (double[] row : rows(labels, 2, "id and type")) {

@@ -256,4 +256,9 @@ public final class TrackTable {
         }
         return extent;
     }
+
+    /** A track file, and the one beside it that is read with it. */
+    public static List<Path> sources(Path file) {
+        return AptFiles.isOne(file) ? List.of(file, AptFiles.labelsOf(file)) : List.of(file);
+    }
 }

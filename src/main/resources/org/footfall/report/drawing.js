@@ -7,6 +7,7 @@ export const COLOURS = {
   sideBySide: "#059669",
   tandem: "#ea580c",
   interest: "#9333ea",
+  floor: "#f8fafc",
   wall: "#334155",
   door: "#0891b2",
   exhibit: "#b45309",
@@ -26,15 +27,7 @@ export class Drawing {
   constructor(canvas, corners) {
     this.canvas = canvas;
     this.pen = canvas.getContext("2d");
-    this.box = corners.reduce(
-      ([left, bottom, right, top], [x, y]) => [
-        Math.min(left, x),
-        Math.min(bottom, y),
-        Math.max(right, x),
-        Math.max(top, y),
-      ],
-      [Infinity, Infinity, -Infinity, -Infinity],
-    );
+    this.box = bounds(corners);
   }
 
   clear() {
@@ -50,10 +43,15 @@ export class Drawing {
       (height - 2 * MARGIN) / Math.max(top - bottom, 200),
     );
     this.origin = [width / 2 - (this.scale * (left + right)) / 2, height / 2 + (this.scale * (bottom + top)) / 2];
+  }
+
+  /** A bar that shows the scale. */
+  ruler() {
     const metres = 10 ** Math.floor(Math.log10(1.5 / this.scale));
-    this.pen.fillStyle = COLOURS.wall;
-    this.pen.fillRect(4, height - 6, 100 * metres * this.scale, 2);
-    this.pen.fillText(`${metres} m`, 4, height - 10);
+    const bottom = this.canvas.clientHeight;
+    Object.assign(this.pen, { textAlign: "left", fillStyle: COLOURS.wall });
+    this.pen.fillRect(10, bottom - 10, 100 * metres * this.scale, 2);
+    this.pen.fillText(`${metres} m`, 10, bottom - 14);
   }
 
   pixel([x, y]) {
@@ -90,8 +88,11 @@ export class Drawing {
     this.pen.fillText(text, x, y - rise);
   }
 
-  site({ outline, obstacles, doors, exhibits, scanners }) {
-    this.path(outline, { stroke: COLOURS.wall, fill: "#f8fafc", width: 3, closed: true });
+  /** `underlay` draws between the floor and what stands on it. */
+  site({ outline, obstacles, doors, exhibits, scanners }, underlay = () => {}) {
+    this.path(outline, { fill: COLOURS.floor, closed: true });
+    underlay();
+    this.path(outline, { stroke: COLOURS.wall, width: 3, closed: true });
     obstacles.forEach(({ corners, closed }) => this.path(corners, { stroke: COLOURS.wall, fill: "#cbd5e1", closed }));
     for (const { id, corners } of doors) {
       this.path(corners, { stroke: "#fff", width: 5 });
@@ -112,6 +113,7 @@ export class Drawing {
       this.paint({ fill: COLOURS.points, alpha: 0.35 });
       this.dot([100 * x, 100 * y], 4, COLOURS.points);
     }
+    this.ruler();
   }
 
   points(points, colour) {
@@ -140,6 +142,27 @@ export class Drawing {
     this.dot(at, Math.max(2, Math.min(4.5, 12 * this.scale)), COLOURS.tracks);
     if (this.scale > 0.2) this.label(id + KINDS[kind], at, COLOURS.tracks, 4 + 30 * this.scale);
   }
+
+  pair(one, other, tandem) {
+    this.path([one, other], { stroke: tandem ? COLOURS.tandem : COLOURS.sideBySide, width: 4 });
+  }
+
+  interest(person, target, probability) {
+    this.path([person, target], { stroke: COLOURS.interest, width: 1.2, dash: [4, 4], alpha: probability / 1.1 });
+  }
+}
+
+/** Left, bottom, right and top. */
+export function bounds(corners) {
+  return corners.reduce(
+    ([left, bottom, right, top], [x, y]) => [
+      Math.min(left, x),
+      Math.min(bottom, y),
+      Math.max(right, x),
+      Math.max(top, y),
+    ],
+    [Infinity, Infinity, -Infinity, -Infinity],
+  );
 }
 
 export function middle(corners) {

@@ -83,14 +83,7 @@ function draw() {
 function drawInterest(frame, linked) {
   for (const [id, isTrack, target, percent] of rows(frame.interest, 4)) {
     const to = isTrack ? linked.get(target)?.at : places[target];
-    if (to && linked.has(id)) {
-      drawing.path([linked.get(id).at, to], {
-        stroke: COLOURS.interest,
-        width: 1.2,
-        dash: [4, 4],
-        alpha: percent / 110,
-      });
-    }
+    if (to && linked.has(id)) drawing.interest(linked.get(id).at, to, percent / 100);
   }
 }
 
@@ -98,7 +91,7 @@ function drawPairs(linked) {
   for (const [a, b, tandem] of run.pairs) {
     const formation = tandem ? "tandem" : "sideBySide";
     if (layers[formation].checked && linked.has(a) && linked.has(b)) {
-      drawing.path([linked.get(a).at, linked.get(b).at], { stroke: COLOURS[formation], width: 4 });
+      drawing.pair(linked.get(a).at, linked.get(b).at, tandem);
     }
   }
 }

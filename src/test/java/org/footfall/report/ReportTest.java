@@ -3,7 +3,6 @@ package org.footfall.report;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.function.Supplier;
 import org.footfall.Prerequisites;
 import org.footfall.run.Footfall;
@@ -17,8 +16,6 @@ import org.openqa.selenium.By;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.WebElement;
 import org.openqa.selenium.chrome.ChromeDriver;
-import org.openqa.selenium.chrome.ChromeDriverService;
-import org.openqa.selenium.chrome.ChromeOptions;
 import org.openqa.selenium.logging.LogType;
 
 class ReportTest {
@@ -53,26 +50,9 @@ class ReportTest {
     @ParameterizedTest
     @ValueSource(strings = {"name=With scanners", "rig=null"})
     void theReplayPlaysPausesAndSeeks(String change) {
-        ChromeDriverService service = new ChromeDriverService.Builder()
-                .usingDriverExecutable(Prerequisites.program("chromedriver").toFile())
-                .build();
-        ChromeOptions options = new ChromeOptions()
-                .setBinary(Prerequisites.program("chromium").toFile())
-                .addArguments(
-                        "--headless",
-                        "--disable-gpu",
-                        "--disable-quic",
-                        "--no-first-run",
-                        "--disable-background-networking",
-                        "--disable-component-update",
-                        "--disable-sync");
-        if (System.getProperty("user.name").equals("root")) {
-            options.addArguments("--no-sandbox");
-        }
         Path page = report("duration=60", change);
-        ChromeDriver browser = new ChromeDriver(service, options);
+        ChromeDriver browser = Prerequisites.browser();
         try {
-            browser.manage().timeouts().implicitlyWait(Duration.ofSeconds(30));
             browser.get(page.toUri().toString());
             WebElement clock = browser.findElement(By.xpath("//output[text()]"));
             Supplier<Object> picture =
