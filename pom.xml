@@ -9,6 +9,12 @@
   <version>0.1.0</version>
   <name>footfall</name>
   <description>A pedestrian simulator with a laser perception pipeline</description>
+  <licenses>
+    <license>
+      <name>Apache-2.0</name>
+      <url>https://www.apache.org/licenses/LICENSE-2.0</url>
+    </license>
+  </licenses>
 
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
@@ -221,6 +227,12 @@
       <scope>test</scope>
     </dependency>
     <dependency>
+      <groupId>com.networknt</groupId>
+      <artifactId>json-schema-validator</artifactId>
+      <version>3.0.9</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>com.tngtech.archunit</groupId>
       <artifactId>archunit</artifactId>
       <version>1.5.1</version>
@@ -251,6 +263,14 @@
         <directory>sensors/models</directory>
         <targetPath>org/footfall/site/models</targetPath>
       </resource>
+      <resource>
+        <directory>.</directory>
+        <includes>
+          <include>LICENSE</include>
+          <include>THIRD-PARTY.txt</include>
+        </includes>
+        <targetPath>META-INF/footfall</targetPath>
+      </resource>
     </resources>
     <plugins>
       <plugin>
@@ -271,6 +291,27 @@
             <goals>
               <goal>generate</goal>
             </goals>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-assembly-plugin</artifactId>
+        <version>3.8.0</version>
+        <executions>
+          <execution>
+            <phase>process-resources</phase>
+            <goals>
+              <goal>single</goal>
+            </goals>
+            <configuration>
+              <descriptors>
+                <descriptor>src/assembly/examples.xml</descriptor>
+              </descriptors>
+              <outputDirectory>${project.build.outputDirectory}/org/footfall/cli</outputDirectory>
+              <finalName>examples</finalName>
+              <appendAssemblyId>false</appendAssemblyId>
+              <attach>false</attach>
+            </configuration>
           </execution>
         </executions>
       </plugin>
@@ -349,6 +390,18 @@
                 </relocation>
               </relocations>
               <transformers>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>META-INF/LICENSE</resource>
+                </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>META-INF/LICENSE.txt</resource>
+                </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>META-INF/NOTICE</resource>
+                </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>META-INF/NOTICE.txt</resource>
+                </transformer>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
                   <mainClass>org.footfall.cli.Main</mainClass>
@@ -361,6 +414,18 @@
             </configuration>
           </execution>
         </executions>
+      </plugin>
+      <plugin>
+        <!-- `mvn license:add-third-party` rewrites THIRD-PARTY.txt. -->
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>license-maven-plugin</artifactId>
+        <version>2.7.1</version>
+        <configuration>
+          <outputDirectory>${project.basedir}</outputDirectory>
+          <excludedScopes>test,provided</excludedScopes>
+          <fileTemplate>${project.basedir}/src/assembly/third-party.ftl</fileTemplate>
+          <force>true</force>
+        </configuration>
       </plugin>
     </plugins>
   </build>

@@ -5,4 +5,4 @@ scenario: ../../scenarios/museum.yaml
 seeds: 12
 vary:
   - {key: controller, values: [none, Spread]}
-scores: [visits.truth.crowded_share, visits.truth.exhibits_seen, visits.truth.evenness, visits.truth.turned_away]
+scores: [visits.truth.crowded_seconds, visits.truth.exhibits_seen, visits.truth.evenness, visits.truth.turned_away]

@@ -19,7 +19,7 @@ public final class Scores {
 
     /** The same, where there is no rig. */
     public static final List<String> OF_VISITS = List.of(
-            "visits.truth.crowded_share",
+            "visits.truth.crowded_seconds",
             "visits.truth.exhibits_seen",
             "visits.truth.evenness",
             "visits.truth.turned_away",

@@ -3,6 +3,7 @@ package org.footfall.cli;
 import java.io.UncheckedIOException;
 import org.footfall.io.InputException;
 import org.footfall.run.Footfall;
+import picocli.AutoComplete;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
@@ -32,7 +33,9 @@ import picocli.CommandLine.UnmatchedArgumentException;
             ValidateCommand.class,
             ImportCommand.class,
             CheckCommand.class,
-            StudioCommand.class
+            StudioCommand.class,
+            InitCommand.class,
+            AutoComplete.GenerateCompletion.class
         })
 public final class Main {
     private Main() {}

@@ -1,7 +1,7 @@
 package org.footfall.design;
 
 import java.util.List;
-import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.apache.commons.math3.optim.InitialGuess;
@@ -19,23 +19,13 @@ import org.footfall.math.Point;
  * @param spread of the first generation round the start, for each point, in metres
  */
 record Evolution(List<Point> start, List<Double> spread, int population, int generations, long seed) {
-    interface Cost {
-        /** Costs are compared only within a generation. */
-        double of(List<Point> points, int generation);
-    }
-
-    /** The best that was tried, and each generation's mean, which noise in the costs sways much less. */
-    record Result(List<Point> best, List<List<Point>> means) {}
-
-    Result minimise(Cost cost) {
+List<Point> minimise(ToDoubleFunction<List<Point>> cost) {
         CMAESOptimizer search = new CMAESOptimizer(
-                generations, Double.NEGATIVE_INFINITY, true, 0, 0, new MersenneTwister(seed), true, null);
-        // The optimiser tries the start itself first.
-        AtomicInteger tried = new AtomicInteger(-1);
+                generations, Double.NEGATIVE_INFINITY, true, 0, 0, new MersenneTwister(seed), false, null);
         double[] best = search.optimize(
                         MaxEval.unlimited(),
                         GoalType.MINIMIZE,
-                        new ObjectiveFunction(steps -> cost.of(points(steps), tried.getAndIncrement() / population)),
+                        new ObjectiveFunction(steps -> cost.applyAsDouble(points(steps))),
                         new InitialGuess(new double[2 * start.size()]),
                         SimpleBounds.unbounded(2 * start.size()),
                         new CMAESOptimizer.Sigma(DoubleStream.generate(() -> 1)
@@ -43,12 +33,7 @@ record Evolution(List<Point> start, List<Double> spread, int population, int gen
                                 .toArray()),
                         new CMAESOptimizer.PopulationSize(population))
                 .getPoint();
-        return new Result(
-                points(best),
-                search.getStatisticsMeanHistory().stream()
-                        .map(mean -> points(mean.getRow(0)))
-                        .toList());
-    }
+return points(best); }
 
     private List<Point> points(double[] steps) {
         return IntStream.range(0, start.size())

@@ -1,8 +1,13 @@
 package org.footfall.design;
 
+import java.util.Objects;
+import java.util.function.ToDoubleFunction;
+import org.apache.commons.math3.stat.StatUtils;
+import org.footfall.visits.Census;
+
 /** What a design is to achieve, and the score that tells. */
 enum Goal {
-    LEAST_CROWDING("visits.truth.crowded_share", -1),
+    LEAST_CROWDING("visits.truth.crowded_seconds", -1),
     EVEN_SPREAD("visits.truth.evenness", 1),
     MOST_EXHIBITS_SEEN("visits.truth.exhibits_seen", 1),
     BEST_TRACKING("tracking.idf1", 1),
@@ -22,8 +27,16 @@ enum Goal {
         return this == BEST_TRACKING || this == FEWEST_SCANNERS;
     }
 
-    /** What is to shrink: the score itself, or what it lacks of 1, or its inverse. */
-    double loss(double value) {
-        return this == LEAST_CROWDING ? value : this == MOST_EXHIBITS_SEEN ? 1 / Math.max(0.01, value) : 1 - value;
+    /** What one exhibit adds to a run's score: crowded seconds, seconds of viewing, or stops for each visitor. */
+    double partOf(String exhibit, ToDoubleFunction<String> scores) {
+        ToDoubleFunction<String> own = name -> scores.applyAsDouble("visits.truth.exhibits." + exhibit + "." + name);
+        return own.applyAsDouble("stopped") * (this == MOST_EXHIBITS_SEEN
+                ? 1 / Math.max(1, scores.applyAsDouble("visits.truth.visitors"))
+                : own.applyAsDouble("holding_time") * (this == LEAST_CROWDING ? own.applyAsDouble("crowding") : 1));
+    }
+
+    /** What is to shrink, from the exhibits' parts. */
+    double loss(double[] parts) {
+        return this == LEAST_CROWDING ? StatUtils.sum(parts) : this == EVEN_SPREAD ? 1 - Objects.requireNonNullElse(Census.evenness(parts), 0.0) : 1 / (StatUtils.sum(parts) + 1e-9);
     }
 }

@@ -1,60 +1,64 @@
 package org.footfall.design;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.ToDoubleFunction;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.apache.commons.math3.stat.descriptive.SummaryStatistics;
+import org.apache.commons.math3.stat.StatUtils;
 import org.footfall.io.Bounds;
 import org.footfall.io.Change;
 import org.footfall.io.Setting;
 import org.footfall.io.Yaml;
+import org.footfall.math.Dice;
 import org.footfall.math.Point;
 import org.footfall.scenario.Scenario;
 
 /**
- * Moves exhibits. Each generation is simulated on seeds of its own, which its members share. Hiding an exhibit would
- * cut crowding too, so each exhibit seen has a price, which rises while fewer are seen than in the given layout.
+ * Moves exhibits. One run says too little about a layout, so the runs teach a {@link Response}, CMA-ES searches that,
+ * and the next runs are of variations on what it found. Hiding exhibits would cut crowding too, so no fewer may be seen.
  */
 final class LayoutSearch implements Search {
     static final String SEEN = Goal.MOST_EXHIBITS_SEEN.score;
+    private static final int ROUNDS = 5;
+
+    /** Layouts that share a seed. */
+    private static final int GROUP = 8;
+
+    private static final double FINAL_SHARE = 0.2;
+
+    /** The finalists are to have so many times the given layout's exhibits seen, since the response errs. */
+    private static final List<Double> MARGINS = List.of(1.0, 1.01, 1.02, 1.035);
+
+    private static final double PRICE_OF_FEWER_SEEN = 20;
+    private static final int RESTARTS = 60;
     private static final int POPULATION = 16;
-    private static final int SEEDS_EACH = 2;
-    private static final int FINALISTS = 5;
-    private static final double FINAL_SHARE = 0.15;
-    private static final double SPREAD = 0.15;
-
-    /** The search aims a little over the given layout's figure, so that chance does not put it under. */
-    private static final double MARGIN = 1.02;
-
-    private static final double FIRST_PRICE = 3;
-    private static final double PRICE_PACE = 10;
-    private static final double UNUSABLE = 1e6;
+    private static final int GENERATIONS = 25;
 
     private final Draft draft;
     private final Goal goal;
     private final Layouts layouts;
-    private final int generations;
+    private final int groups;
     private final int finalSeeds;
-    private final List<ToDoubleFunction<String>> given = new ArrayList<>();
-    private final SummaryStatistics seenInGeneration = new SummaryStatistics();
-    private double price = FIRST_PRICE;
+
+    /** Layouts that were run on one seed, and their scores. */
+    private record Group(List<List<Point>> layouts, List<ToDoubleFunction<String>> scores) {}
 
     LayoutSearch(Draft draft, Goal goal, Setting brief) {
         this.draft = draft;
         this.goal = goal;
         layouts = new Layouts(draft, brief);
         int runs = brief.get("runs").integer(new Bounds(50, 100_000), 1000);
-        finalSeeds = (int) (FINAL_SHARE * runs / (FINALISTS + 1));
-        generations = (int) ((1 - FINAL_SHARE) * runs / ((POPULATION + 1) * SEEDS_EACH));
+        finalSeeds = (int) (FINAL_SHARE * runs / (MARGINS.size() + 1));
+        groups = (int) Math.round((1 - FINAL_SHARE) * runs / (ROUNDS * GROUP));
     }
 
     @Override
     public int expectedRuns() {
-        return generations * (POPULATION + 1) * SEEDS_EACH + (FINALISTS + 1) * finalSeeds;
+        return ROUNDS * groups * GROUP + (MARGINS.size() + 1) * finalSeeds;
     }
 
     /** Visits need no scanners, unless a controller steers by them. */
@@ -65,66 +69,73 @@ final class LayoutSearch implements Search {
 
     @Override
     public Proposal run(Trials trials) {
-        List<List<Point>> means = new Evolution(
-                        layouts.start(),
-                        Arrays.stream(layouts.room())
-                                .map(room -> SPREAD * room)
-                                .boxed()
-                                .toList(),
-                        POPULATION,
-                        generations,
-                        trials.seed(0))
-                .minimise((wishes, generation) ->
-                        wishes.equals(layouts.start()) ? UNUSABLE : cost(wishes, generation, trials))
-                .means();
-        List<List<Change>> finalists = Stream.concat(
-                        Stream.of(List.<Change>of()),
-                        IntStream.range(0, means.size())
-                                .mapToObj(back -> means.get(means.size() - 1 - back))
-                                .flatMap(mean -> layouts.nearest(mean).stream())
-                                .distinct()
-                                .limit(FINALISTS))
-                .toList();
-        List<ToDoubleFunction<String>> scores =
-                trials.run(finalists.stream().map(this::scenario).toList(), generations * SEEDS_EACH, finalSeeds);
-        int best = IntStream.range(0, scores.size())
-                .filter(k -> scores.get(k).applyAsDouble(SEEN) >= scores.get(0).applyAsDouble(SEEN))
-                .boxed()
-                .min(Comparator.comparingDouble(k -> loss(scores.get(k))))
-                .orElseThrow();
-        return new Proposal("given", List.of(), finalists.get(best));
-    }
-
-    private double loss(ToDoubleFunction<String> scores) {
-        return goal.loss(scores.applyAsDouble(goal.score));
-    }
-
-    private double cost(List<Point> wishes, int generation, Trials trials) {
-        if (generation == given.size()) {
-            if (seenInGeneration.getN() > 0) {
-                price = Math.max(0, price + PRICE_PACE * (MARGIN - seenInGeneration.getMean()));
+        Dice dice = new Dice(trials.seed(0));
+        List<Group> survey = explore(layouts.start(), 1, 0, trials, dice);
+        Terrain terrain = new Terrain(layouts.bare(), layouts.onAWall(), usual(survey, Goal.EVEN_SPREAD));
+        List<List<Point>> surveyed = survey.stream().flatMap(group -> group.layouts.stream()).toList();
+        Response wanted = new Response(terrain, usual(survey, goal), surveyed);
+        Response seen = new Response(terrain, usual(survey, Goal.MOST_EXHIBITS_SEEN), surveyed);
+        List<Point> best = layouts.start();
+        for (int round = 0; round < ROUNDS; round++) {
+            for (Group group : round == 0 ? survey : explore(best, 1.0 / (round + 1), round, trials, dice)) {
+                wanted.learn(group.layouts, measures(group, goal));
+                seen.learn(group.layouts, measures(group, Goal.MOST_EXHIBITS_SEEN));
             }
-            seenInGeneration.clear();
-            given.addAll(trials.run(List.of(scenario(List.of())), generation * SEEDS_EACH, SEEDS_EACH));
+            wanted.fit();
+            seen.fit();
+            best = improve(best, cost(terrain, wanted, seen, MARGINS.get(1)), trials, dice);
         }
-        trials.stopIfAsked();
-        return layouts.nearest(wishes)
-                .map(changes -> {
-                    ToDoubleFunction<String> scores = trials.run(
-                                    List.of(scenario(changes)), generation * SEEDS_EACH, SEEDS_EACH)
-                            .get(0);
-                    double seen = scores.applyAsDouble(SEEN)
-                            / Math.max(0.01, given.get(generation).applyAsDouble(SEEN));
-                    seenInGeneration.addValue(seen);
-                    return loss(scores)
-                                    / Math.max(
-                                            1e-6,
-                                            given.stream()
-                                                    .mapToDouble(this::loss)
-                                                    .average()
-                                                    .orElseThrow())
-                            - price * seen;
-                })
-                .orElse(UNUSABLE);
+        List<List<Change>> finalists = new ArrayList<>(List.of(List.of()));
+        for (double margin : MARGINS) {
+            layouts.nearest(improve(best, cost(terrain, wanted, seen, margin), trials, dice)).ifPresent(layout -> finalists.add(layout.changes()));
+        }
+        List<ToDoubleFunction<String>> scores = trials.run(finalists.stream().map(this::scenario).toList(), ROUNDS * groups, finalSeeds);
+        return new Proposal("given", List.of(), finalists.get(IntStream.range(0, scores.size())
+                .filter(k -> scores.get(k).applyAsDouble(SEEN) >= scores.get(0).applyAsDouble(SEEN)).boxed()
+                .max(Comparator.comparingDouble(k -> goal.sign * scores.get(k).applyAsDouble(goal.score))).orElseThrow()));
+    }
+
+    /** Runs variations on a layout, in which a share of the exhibits are anywhere. */
+    private List<Group> explore(List<Point> layout, double share, int round, Trials trials, Dice dice) {
+        List<Group> all = new ArrayList<>();
+        for (int group = 0; group < groups; group++) {
+            List<Layouts.Layout> tried = Stream.generate(() -> layouts.nearest(layouts.varied(layout, share, dice))).limit(10 * GROUP).flatMap(Optional::stream).limit(GROUP).toList();
+            all.add(new Group(tried.stream().map(Layouts.Layout::places).toList(), trials.run(tried.stream().map(each -> scenario(each.changes())).toList(), round * groups + group, 1)));
+        }
+        return all;
+    }
+
+    private List<double[]> measures(Group group, Goal of) {
+        return group.scores.stream().map(scores -> layouts.ids().stream().mapToDouble(id -> of.partOf(id, scores)).toArray()).toList();
+    }
+
+    private double[] usual(List<Group> survey, Goal of) {
+        List<double[]> all = survey.stream().flatMap(group -> measures(group, of).stream()).toList();
+        return IntStream.range(0, layouts.ids().size()).mapToDouble(exhibit -> all.stream().mapToDouble(run -> run[exhibit]).average().orElse(0)).toArray();
+    }
+
+    private ToDoubleFunction<List<Point>> cost(Terrain terrain, Response wanted, Response seen, double margin) {
+        double[][] given = terrain.company(layouts.start());
+        double givenLoss = goal.loss(wanted.predict(layouts.start(), given)) + 1e-9;
+        double least = margin * StatUtils.sum(seen.predict(layouts.start(), given)) + 1e-9;
+        return layout -> {
+            double[][] company = terrain.company(layout);
+            return goal.loss(wanted.predict(layout, company)) / givenLoss + PRICE_OF_FEWER_SEEN * Math.max(0, 1 - StatUtils.sum(seen.predict(layout, company)) / least) + layouts.squeeze(layout);
+        };
+    }
+
+    /** The cost has many valleys, so each restart lets a few exhibits roam. */
+    private List<Point> improve(List<Point> start, ToDoubleFunction<List<Point>> cost, Trials trials, Dice dice) {
+        List<Point> best = start;
+        for (int restart = 0; restart < RESTARTS; restart++) {
+            trials.stopIfAsked();
+            List<Point> before = best;
+            List<Integer> roaming = layouts.someMovable(3, dice);
+            UnaryOperator<List<Point>> whole = wishes -> layouts.snapped(before, roaming, wishes);
+            List<Point> found = whole.apply(new Evolution(roaming.stream().map(before::get).toList(), roaming.stream().map(layouts::room).map(room -> room / 4).toList(), POPULATION, GENERATIONS, dice.seed())
+                    .minimise(wishes -> cost.applyAsDouble(whole.apply(wishes))));
+            best = cost.applyAsDouble(found) < cost.applyAsDouble(best) ? found : best;
+        }
+        return best;
     }
 }

@@ -153,11 +153,10 @@ final class RigSearch implements Search {
                                 POPULATION,
                                 GENERATIONS,
                                 trials.seed(start))
-                        .minimise((wishes, generation) -> {
+                        .minimise(wishes -> {
                             trials.stopIfAsked();
                             return exposure.doubt(nearest(wishes));
-                        })
-                        .best()))
+                        })))
                 .sorted(Comparator.comparingDouble(exposure::doubt))
                 .limit(FINALISTS)
                 .toList();

@@ -4,7 +4,6 @@ import org.footfall.math.Plane;
 import org.footfall.math.Point;
 import org.footfall.math.Segment;
 import org.footfall.site.Figure;
-import org.footfall.track.Interest;
 import org.footfall.track.Track;
 
 /**
@@ -91,9 +90,9 @@ final class Lure {
     }
 
     /** Another track. */
-    Lure(Gait gait, Track other, double appeal) {
+    Lure(Gait gait, Story story, double appeal) { Track other = story.now;
         Point at = new Point(other.x(), other.y());
-        id = Interest.targetOf(other.id());
+        id = story.name;
         range = at.distance(gait.x, gait.y);
         velocity = new Point(other.vx(), other.vy());
         isDoor = false;

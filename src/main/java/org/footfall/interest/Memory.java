@@ -1,7 +1,7 @@
 package org.footfall.interest;
 
-import java.util.HashMap;
-import java.util.Map;
+import com.carrotsearch.hppc.ObjectDoubleHashMap;
+import com.carrotsearch.hppc.ObjectLongHashMap;
 
 /** What one person has seen and visited. */
 final class Memory {
@@ -13,8 +13,8 @@ final class Memory {
     /** An exhibit that has been out of sight for this long is out of mind. */
     private static final int TICKS_IN_MIND = 40;
 
-    private final Map<String, Long> lastSeen = new HashMap<>();
-    private final Map<String, Double> stays = new HashMap<>();
+    private final ObjectLongHashMap<String> lastSeen = new ObjectLongHashMap<>();
+    private final ObjectDoubleHashMap<String> stays = new ObjectDoubleHashMap<>();
 
     /** Whether the person has a target in mind at a tick. */
     boolean notice(Lure lure, long tick) {
@@ -22,19 +22,19 @@ final class Memory {
             return true;
         }
         if (lure.inSight) {
-            lastSeen.put(lure.id, tick);
+            lastSeen.put(lure.id, tick); return true;
         }
         return lastSeen.getOrDefault(lure.id, Long.MIN_VALUE) > tick - TICKS_IN_MIND;
     }
 
     void stay(Lure lure, double probability) {
         if (probability > LIKELY) {
-            stays.merge(lure.id, probability, Double::sum);
+            stays.addTo(lure.id, probability);
         }
     }
 
     /** 1 for a target that has not been visited, and toward 0 the longer it has. */
     double novelty(Lure lure) {
-        return 1 / (1 + stays.getOrDefault(lure.id, 0.0) / TICKS_OF_A_VISIT);
+        return 1 / (1 + stays.get(lure.id) / TICKS_OF_A_VISIT);
     }
 }

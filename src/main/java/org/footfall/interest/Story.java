@@ -20,7 +20,10 @@ final class Story {
     private static final List<Primitive> PRIMITIVES =
             List.of(Primitive.APPROACH, Primitive.PROXIMITY, Primitive.FOLLOW);
 
-    final long start;
+    /** As a target of others. */
+final String name;
+
+final long start;
     final Point entry;
 
     /** The track at the latest tick. */
@@ -32,7 +35,7 @@ final class Story {
     private @Nullable Moment latest;
 
     Story(long tick, Track track) {
-        start = tick;
+        name = Interest.targetOf(track.id()); start = tick;
         entry = new Point(track.x(), track.y());
         now = track;
     }

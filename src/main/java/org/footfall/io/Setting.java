@@ -7,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -22,6 +23,7 @@ public final class Setting {
     /** Where a value was written, and the folder that paths in it are relative to. */
     record Origin(String place, Path folder) {}
 
+    final Expectation expected = new Expectation();
     private Origin origin;
     private final String path;
     private boolean given;
@@ -80,15 +82,25 @@ public final class Setting {
         return path;
     }
 
+    /** Its entries by key, or its items under "", without a reader's asking. */
+    Map<String, List<Setting>> parts() {
+        Map<String, List<Setting>> parts = new LinkedHashMap<>();
+        Optional.ofNullable(entries).ifPresent(all -> all.forEach((key, child) -> parts.put(key, List.of(child))));
+        Optional.ofNullable(items).ifPresent(all -> parts.put("", all));
+        return parts;
+    }
+
     public boolean isGiven() {
         return given || (entries != null && entries.values().stream().anyMatch(Setting::isGiven));
     }
 
     public boolean isText() {
+        expected.anyForm = true;
         return scalar != null;
     }
 
     public boolean isList() {
+        expected.anyForm = true;
         return items != null;
     }
 
@@ -115,6 +127,8 @@ public final class Setting {
     }
 
     public Setting allowKeys(List<String> known) {
+        expected.type = "object";
+        expected.keys = known;
         children().forEach((key, child) -> {
             if (!known.contains(key)) {
                 throw child.error(Text.unknown("key", key, known));
@@ -139,6 +153,7 @@ public final class Setting {
 
     /** The items of a list; none when it is not given. */
     public List<Setting> list() {
+        expected.type = "array";
         if (items == null && isGiven()) {
             throw error("expected a list, but found " + found());
         }
@@ -147,7 +162,7 @@ public final class Setting {
 
     /** The items of a list, or the one value that stands in its place. */
     public List<Setting> oneOrMore() {
-        return scalar != null ? List.of(this) : list();
+        return isText() ? List.of(this) : list();
     }
 
     public String text() {
@@ -182,6 +197,8 @@ public final class Setting {
     }
 
     public double number(Bounds bounds) {
+        expected.type = "number";
+        expected.bounds = bounds;
         if (!isNumber(text())) {
             throw error("expected a number such as 1.5, but found " + found());
         }
@@ -193,6 +210,9 @@ public final class Setting {
     }
 
     public double number(Bounds bounds, double fallback) {
+        expected.type = "number";
+        expected.bounds = bounds;
+        expected.fallback = fallback;
         return isGiven() ? number(bounds) : use(fallback);
     }
 
@@ -205,10 +225,14 @@ public final class Setting {
     }
 
     public int integer(Bounds bounds, int fallback) {
+        expected.type = "number";
+        expected.bounds = bounds;
+        expected.fallback = fallback;
         return isGiven() ? integer(bounds) : use(fallback);
     }
 
     public boolean flag(boolean fallback) {
+        expected.fallback = fallback;
         return switch (text(String.valueOf(fallback)).toLowerCase(Locale.ROOT)) {
             case "true", "yes" -> use(true);
             case "false", "no" -> use(false);
@@ -226,11 +250,13 @@ public final class Setting {
     }
 
     public <E extends Enum<E>> E choice(Class<E> type) {
+        expected.choices = Text.labels(type);
         return Text.constant(type, text()).orElseThrow(() -> error(Text.unknown("value", text(), Text.labels(type))));
     }
 
     public <E extends Enum<E>> E choice(E fallback) {
-        use(Text.label(fallback));
+        expected.choices = Text.labels(fallback.getDeclaringClass());
+        expected.fallback = use(Text.label(fallback));
         return isGiven() ? recorded(choice(fallback.getDeclaringClass())) : fallback;
     }
 
@@ -247,7 +273,7 @@ public final class Setting {
         }
     }
 
-    static String tooNew(int format, int newest) {
+    public static String tooNew(int format, int newest) {
         return "format " + format + " needs a newer footfall; this one reads format " + newest;
     }
 

@@ -19,7 +19,7 @@ public final class LabelRecorder implements AutoCloseable {
         this.path = path;
         try {
             mcap = new McapWriter(path, "ros2");
-            mcap.metadata(Mcap.OURS, Map.of(Mcap.SIMULATED, "true"));
+            mcap.metadata(Mcap.OURS, Map.of(Mcap.FORMAT_KEY, String.valueOf(Mcap.FORMAT), Mcap.SIMULATED, "true"));
         } catch (IOException e) {
             throw Output.unwritable(path, e);
         }

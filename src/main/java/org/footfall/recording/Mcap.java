@@ -20,6 +20,8 @@ final class Mcap {
     /** The name of the metadata record in which footfall says where the scans came from, and its keys. */
     static final String OURS = "footfall";
 
+    static final String FORMAT_KEY = "format";
+    static final int FORMAT = 1;
     static final String SIMULATED = "simulated";
     static final String START = "start_nanoseconds";
 

@@ -20,6 +20,8 @@ import net.jpountz.lz4.LZ4FrameInputStream;
 import org.apache.commons.io.input.BoundedInputStream;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.lang3.math.NumberUtils;
+import org.footfall.io.InputException;
+import org.footfall.io.Setting;
 
 /** An MCAP file, read from start to end. It needs no summary, so one whose recorder was killed still opens. */
 final class McapFile implements Bag {
@@ -155,11 +157,15 @@ final class McapFile implements Bag {
         chunk.transferTo(OutputStream.nullOutputStream());
     }
 
-    private static void readMetadata(ByteBuffer bytes, Bag.Reader reader) {
+    private void readMetadata(ByteBuffer bytes, Bag.Reader reader) {
         if (text(bytes).equals(Mcap.OURS)) {
             Map<String, String> entries = new HashMap<>();
             for (bytes.getInt(); bytes.hasRemaining(); ) {
                 entries.put(text(bytes), text(bytes));
+            }
+            int format = NumberUtils.toInt(entries.get(Mcap.FORMAT_KEY), 1);
+            if (format > Mcap.FORMAT) {
+                throw new InputException(file, Setting.tooNew(format, Mcap.FORMAT));
             }
             reader.ours(
                     Boolean.parseBoolean(entries.get(Mcap.SIMULATED)),

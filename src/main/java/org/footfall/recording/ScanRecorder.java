@@ -49,7 +49,13 @@ public final class ScanRecorder implements AutoCloseable {
             mcap = new McapWriter(path, "ros2");
             mcap.metadata(
                     Mcap.OURS,
-                    Map.of(Mcap.SIMULATED, String.valueOf(simulated), Mcap.START, String.valueOf(this.start)));
+                    Map.of(
+                            Mcap.FORMAT_KEY,
+                            String.valueOf(Mcap.FORMAT),
+                            Mcap.SIMULATED,
+                            String.valueOf(simulated),
+                            Mcap.START,
+                            String.valueOf(this.start)));
         } catch (IOException e) {
             throw Output.unwritable(path, e);
         }

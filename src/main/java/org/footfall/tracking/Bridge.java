@@ -15,6 +15,9 @@ record Bridge(Tracklet from, Tracklet to) {
 
     private static final double FASTEST = 2.5;
 
+/** In metres. */
+static final double LONGEST = 1 + FASTEST * Ticks.seconds(LONGEST_GAP);
+
     /** A velocity is kept for about this many seconds. */
     private static final double PERSISTENCE = 0.75;
 
@@ -43,7 +46,7 @@ record Bridge(Tracklet from, Tracklet to) {
         return Ticks.seconds(to.first - from.last());
     }
 
-    boolean isPossible() {
+    static boolean isPossible(Tracklet from, Tracklet to) {
         long gap = to.first - from.last();
 
         return gap >= -MOST_OVERLAP
@@ -53,7 +56,7 @@ record Bridge(Tracklet from, Tracklet to) {
                 && Plane.length(
                                 to.start().x() - from.end().x(),
                                 to.start().y() - from.end().y())
-                        < 1 + FASTEST * Math.abs(seconds());
+                        < 1 + FASTEST * Math.abs(Ticks.seconds(gap));
     }
 
     /** Its negative log-likelihood, by the motion at its two ends. */

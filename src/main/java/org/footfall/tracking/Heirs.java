@@ -39,7 +39,7 @@ final class Heirs {
             if (target.causalId == 0 && !target.isLost() && target.isSolid() && start != null) {
                 lost.stream()
                         .map(end -> new Bridge(end, start))
-                        .filter(bridge -> bridge.isPossible() && bridge.cost() < MOST_COST)
+                        .filter(bridge -> Bridge.isPossible(bridge.from(), bridge.to()) && bridge.cost() < MOST_COST)
                         .min(Comparator.comparingDouble(Bridge::cost))
                         .ifPresent(bridge -> {
                             target.succeed(bridge.from().target);

@@ -112,7 +112,8 @@ class VisitsTest {
     void aWallAcrossTheRoomHalvesTheCoverage() {
         Scenario room = Scenario.parse(
                 ROOM,
-                "exhibits=[]", "doors=[]",
+                "exhibits=[]",
+                "doors=[]",
                 "floor.obstacles=[{line: [[10, 0], [10, 10]]}]",
                 "rig={scanners: [{model: utm-30lx, at: [0.01, 0.01], heading: 45}]}");
         assertThat(Coverage.of(room.site(), room.rig(), List.of(List.of())).seen())

@@ -1,0 +1,146 @@
+package org.footfall.io;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.networknt.schema.InputFormat;
+import com.networknt.schema.SchemaRegistry;
+import com.networknt.schema.SpecificationVersion;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.footfall.batch.Effort;
+import org.footfall.design.Optimization;
+import org.footfall.experiment.Experiment;
+import org.footfall.run.Model;
+import org.footfall.scenario.Scenario;
+import org.footfall.site.Rig;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.snakeyaml.engine.v2.api.Load;
+import org.snakeyaml.engine.v2.api.LoadSettings;
+
+/** Reads example files, and makes each format's schema of what the readers asked. {@code -Dfootfall.update} rewrites {@code schemas/}. */
+class SchemasTest {
+    private static final Effort NONE = Effort.allCores().heardBy((done, total) -> false, notice -> {});
+
+    private static final Map<String, Consumer<Setting>> READERS = Map.of(
+            "scenario", root -> Scenario.read(root, "", List.of()),
+            "rig", Rig::read,
+            "scanner-model", root -> Rig.read(rigOf(root)),
+            "model", root -> Model.read("", root),
+            "sweep", root -> Output.inScratchFolder(folder -> Experiment.run(checked(root), folder, NONE)),
+            "optimization", root -> Output.inScratchFolder(folder -> Optimization.run(root, folder, NONE)));
+
+    private static Setting checked(Setting root) {
+        root.checkFormat(1);
+        return root;
+    }
+
+    private static Setting rigOf(Setting model) {
+        Setting rig = Yaml.parse("rig", "scanners: [{at: [0, 0]}]");
+        rig.get("scanners")
+                .list()
+                .get(0)
+                .setEntries(new HashMap<>(Map.of("at", Yaml.parse("at", "[0, 0]"), "model", model)));
+        return rig;
+    }
+
+    /** The stored fixtures use the keys that the shipped files do not. */
+    private static List<Path> examples(String format, String folders) {
+        return Stream.concat(
+                        Arrays.stream(folders.split(" ", -1))
+                                .flatMap(folder -> Input.filesUnder(Path.of(folder)).stream()
+                                        .filter(file -> file.getParent().equals(Path.of(folder)))),
+                        Input.filesUnder(Path.of("src/test/resources/stored")).stream()
+                                .filter(file -> file.getFileName().toString().matches(format + "(-\\d)?\\.yaml")))
+                .filter(file -> file.toString().endsWith(".yaml") && !file.toString().matches(".*/(controller|java).yaml|examples.*sweep.yaml"))
+                .toList();
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "scenario, scenarios experiments/crowds",
+        "rig, sensors",
+        "scanner-model, sensors/models",
+        "model, examples/classifier",
+        "sweep, experiments/stress",
+        "optimization, experiments/design"
+    })
+    void thePublishedSchemaIsWhatTheCodeReads(String format, String folders) throws IOException {
+        List<Path> files = examples(format, folders);
+        List<Setting> roots = files.stream().map(Yaml::read).toList();
+        roots.forEach(READERS.get(format));
+        Map<String, Object> schema =
+                Json.map("$schema", "http://json-schema.org/draft-07/schema#", "title", "footfall " + format);
+        schema.putAll(describe(roots));
+        Path published = Path.of("schemas", format + ".json");
+        if (Boolean.getBoolean("footfall.update")) {
+            Output.write(published, Json.pretty(schema));
+        }
+        assertThat(published).hasContent(Json.pretty(schema));
+
+        var validator =
+                SchemaRegistry.withDefaultDialect(SpecificationVersion.DRAFT_7).getSchema(Files.readString(published));
+        for (Path file : files) {
+            assertThat(validator.validate(Json.line(new Load(LoadSettings.builder().build()).loadFromString(Files.readString(file))), InputFormat.JSON))
+                    .as(file.toString())
+                    .isEmpty();
+        }
+        assertThat(validator.validate("{\"frmat\": 1}", InputFormat.JSON)).isNotEmpty();
+        assertThat(validator.validate("{\"format\": \"one\"}", InputFormat.JSON))
+                .isNotEmpty();
+    }
+
+    private static <T> List<T> distinct(List<Setting> settings, Function<Expectation, T> fact) {
+        return settings.stream()
+                .map(setting -> fact.apply(setting.expected))
+                .filter(Objects::nonNull)
+                .distinct()
+                .toList();
+    }
+
+    /** What holds for all settings at one path. */
+    private static Map<String, Object> describe(List<Setting> settings) {
+        List<String> types = distinct(settings, expected -> expected.type);
+        List<Bounds> bounds = distinct(settings, expected -> expected.bounds);
+        List<Object> fallbacks = distinct(settings, expected -> expected.fallback);
+        List<String> choices = distinct(settings, expected -> expected.choices).stream()
+                .flatMap(Collection::stream)
+                .toList();
+        Map<String, List<Setting>> parts = new LinkedHashMap<>();
+        distinct(settings, expected -> expected.keys)
+                .forEach(keys -> keys.forEach(key -> parts.put(key, new ArrayList<>())));
+        boolean closed = !parts.isEmpty();
+        settings.forEach(setting -> setting.parts()
+                .forEach((key, children) ->
+                        parts.computeIfAbsent(key, any -> new ArrayList<>()).addAll(children)));
+        List<Setting> items = parts.remove("");
+        Map<String, Object> properties = new LinkedHashMap<>();
+        parts.forEach((key, children) -> properties.put(key, describe(children)));
+        return Json.map(
+                "type",
+                        types.size() == 1 && settings.stream().noneMatch(setting -> setting.expected.anyForm)
+                                ? List.of(types.get(0), "null")
+                                : null,
+                "minimum",
+                        bounds.stream().map(Bounds::least).min(Double::compare).orElse(null),
+                "maximum",
+                        bounds.stream().map(Bounds::most).max(Double::compare).orElse(null),
+                "examples", choices.isEmpty() ? null : choices,
+                "default", fallbacks.size() == 1 ? fallbacks.get(0) : null,
+                "properties", properties.isEmpty() ? null : properties,
+                "additionalProperties", closed ? false : null,
+                "items", items == null ? null : describe(items));
+    }
+}
