@@ -19,7 +19,7 @@ import org.footfall.math.Point;
  * @param spread of the first generation round the start, for each point, in metres
  */
 record Evolution(List<Point> start, List<Double> spread, int population, int generations, long seed) {
-List<Point> minimise(ToDoubleFunction<List<Point>> cost) {
+    List<Point> minimise(ToDoubleFunction<List<Point>> cost) {
         CMAESOptimizer search = new CMAESOptimizer(
                 generations, Double.NEGATIVE_INFINITY, true, 0, 0, new MersenneTwister(seed), false, null);
         double[] best = search.optimize(
@@ -33,7 +33,8 @@ List<Point> minimise(ToDoubleFunction<List<Point>> cost) {
                                 .toArray()),
                         new CMAESOptimizer.PopulationSize(population))
                 .getPoint();
-return points(best); }
+        return points(best);
+    }
 
     private List<Point> points(double[] steps) {
         return IntStream.range(0, start.size())

@@ -30,13 +30,19 @@ enum Goal {
     /** What one exhibit adds to a run's score: crowded seconds, seconds of viewing, or stops for each visitor. */
     double partOf(String exhibit, ToDoubleFunction<String> scores) {
         ToDoubleFunction<String> own = name -> scores.applyAsDouble("visits.truth.exhibits." + exhibit + "." + name);
-        return own.applyAsDouble("stopped") * (this == MOST_EXHIBITS_SEEN
-                ? 1 / Math.max(1, scores.applyAsDouble("visits.truth.visitors"))
-                : own.applyAsDouble("holding_time") * (this == LEAST_CROWDING ? own.applyAsDouble("crowding") : 1));
+        return own.applyAsDouble("stopped")
+                * (this == MOST_EXHIBITS_SEEN
+                        ? 1 / Math.max(1, scores.applyAsDouble("visits.truth.visitors"))
+                        : own.applyAsDouble("holding_time")
+                                * (this == LEAST_CROWDING ? own.applyAsDouble("crowding") : 1));
     }
 
     /** What is to shrink, from the exhibits' parts. */
     double loss(double[] parts) {
-        return this == LEAST_CROWDING ? StatUtils.sum(parts) : this == EVEN_SPREAD ? 1 - Objects.requireNonNullElse(Census.evenness(parts), 0.0) : 1 / (StatUtils.sum(parts) + 1e-9);
+        return this == LEAST_CROWDING
+                ? StatUtils.sum(parts)
+                : this == EVEN_SPREAD
+                        ? 1 - Objects.requireNonNullElse(Census.evenness(parts), 0.0)
+                        : 1 / (StatUtils.sum(parts) + 1e-9);
     }
 }

@@ -72,7 +72,8 @@ final class LayoutSearch implements Search {
         Dice dice = new Dice(trials.seed(0));
         List<Group> survey = explore(layouts.start(), 1, 0, trials, dice);
         Terrain terrain = new Terrain(layouts.bare(), layouts.onAWall(), usual(survey, Goal.EVEN_SPREAD));
-        List<List<Point>> surveyed = survey.stream().flatMap(group -> group.layouts.stream()).toList();
+        List<List<Point>> surveyed =
+                survey.stream().flatMap(group -> group.layouts.stream()).toList();
         Response wanted = new Response(terrain, usual(survey, goal), surveyed);
         Response seen = new Response(terrain, usual(survey, Goal.MOST_EXHIBITS_SEEN), surveyed);
         List<Point> best = layouts.start();
@@ -87,31 +88,55 @@ final class LayoutSearch implements Search {
         }
         List<List<Change>> finalists = new ArrayList<>(List.of(List.of()));
         for (double margin : MARGINS) {
-            layouts.nearest(improve(best, cost(terrain, wanted, seen, margin), trials, dice)).ifPresent(layout -> finalists.add(layout.changes()));
+            layouts.nearest(improve(best, cost(terrain, wanted, seen, margin), trials, dice))
+                    .ifPresent(layout -> finalists.add(layout.changes()));
         }
-        List<ToDoubleFunction<String>> scores = trials.run(finalists.stream().map(this::scenario).toList(), ROUNDS * groups, finalSeeds);
-        return new Proposal("given", List.of(), finalists.get(IntStream.range(0, scores.size())
-                .filter(k -> scores.get(k).applyAsDouble(SEEN) >= scores.get(0).applyAsDouble(SEEN)).boxed()
-                .max(Comparator.comparingDouble(k -> goal.sign * scores.get(k).applyAsDouble(goal.score))).orElseThrow()));
+        List<ToDoubleFunction<String>> scores =
+                trials.run(finalists.stream().map(this::scenario).toList(), ROUNDS * groups, finalSeeds);
+        return new Proposal(
+                "given",
+                List.of(),
+                finalists.get(IntStream.range(0, scores.size())
+                        .filter(k -> scores.get(k).applyAsDouble(SEEN)
+                                >= scores.get(0).applyAsDouble(SEEN))
+                        .boxed()
+                        .max(Comparator.comparingDouble(
+                                k -> goal.sign * scores.get(k).applyAsDouble(goal.score)))
+                        .orElseThrow()));
     }
 
     /** Runs variations on a layout, in which a share of the exhibits are anywhere. */
     private List<Group> explore(List<Point> layout, double share, int round, Trials trials, Dice dice) {
         List<Group> all = new ArrayList<>();
         for (int group = 0; group < groups; group++) {
-            List<Layouts.Layout> tried = Stream.generate(() -> layouts.nearest(layouts.varied(layout, share, dice))).limit(10 * GROUP).flatMap(Optional::stream).limit(GROUP).toList();
-            all.add(new Group(tried.stream().map(Layouts.Layout::places).toList(), trials.run(tried.stream().map(each -> scenario(each.changes())).toList(), round * groups + group, 1)));
+            List<Layouts.Layout> tried = Stream.generate(() -> layouts.nearest(layouts.varied(layout, share, dice)))
+                    .limit(10 * GROUP)
+                    .flatMap(Optional::stream)
+                    .limit(GROUP)
+                    .toList();
+            all.add(new Group(
+                    tried.stream().map(Layouts.Layout::places).toList(),
+                    trials.run(
+                            tried.stream().map(each -> scenario(each.changes())).toList(), round * groups + group, 1)));
         }
         return all;
     }
 
     private List<double[]> measures(Group group, Goal of) {
-        return group.scores.stream().map(scores -> layouts.ids().stream().mapToDouble(id -> of.partOf(id, scores)).toArray()).toList();
+        return group.scores.stream()
+                .map(scores -> layouts.ids().stream()
+                        .mapToDouble(id -> of.partOf(id, scores))
+                        .toArray())
+                .toList();
     }
 
     private double[] usual(List<Group> survey, Goal of) {
-        List<double[]> all = survey.stream().flatMap(group -> measures(group, of).stream()).toList();
-        return IntStream.range(0, layouts.ids().size()).mapToDouble(exhibit -> all.stream().mapToDouble(run -> run[exhibit]).average().orElse(0)).toArray();
+        List<double[]> all =
+                survey.stream().flatMap(group -> measures(group, of).stream()).toList();
+        return IntStream.range(0, layouts.ids().size())
+                .mapToDouble(exhibit ->
+                        all.stream().mapToDouble(run -> run[exhibit]).average().orElse(0))
+                .toArray();
     }
 
     private ToDoubleFunction<List<Point>> cost(Terrain terrain, Response wanted, Response seen, double margin) {
@@ -120,7 +145,9 @@ final class LayoutSearch implements Search {
         double least = margin * StatUtils.sum(seen.predict(layouts.start(), given)) + 1e-9;
         return layout -> {
             double[][] company = terrain.company(layout);
-            return goal.loss(wanted.predict(layout, company)) / givenLoss + PRICE_OF_FEWER_SEEN * Math.max(0, 1 - StatUtils.sum(seen.predict(layout, company)) / least) + layouts.squeeze(layout);
+            return goal.loss(wanted.predict(layout, company)) / givenLoss
+                    + PRICE_OF_FEWER_SEEN * Math.max(0, 1 - StatUtils.sum(seen.predict(layout, company)) / least)
+                    + layouts.squeeze(layout);
         };
     }
 
@@ -132,7 +159,15 @@ final class LayoutSearch implements Search {
             List<Point> before = best;
             List<Integer> roaming = layouts.someMovable(3, dice);
             UnaryOperator<List<Point>> whole = wishes -> layouts.snapped(before, roaming, wishes);
-            List<Point> found = whole.apply(new Evolution(roaming.stream().map(before::get).toList(), roaming.stream().map(layouts::room).map(room -> room / 4).toList(), POPULATION, GENERATIONS, dice.seed())
+            List<Point> found = whole.apply(new Evolution(
+                            roaming.stream().map(before::get).toList(),
+                            roaming.stream()
+                                    .map(layouts::room)
+                                    .map(room -> room / 4)
+                                    .toList(),
+                            POPULATION,
+                            GENERATIONS,
+                            dice.seed())
                     .minimise(wishes -> cost.applyAsDouble(whole.apply(wishes))));
             best = cost.applyAsDouble(found) < cost.applyAsDouble(best) ? found : best;
         }

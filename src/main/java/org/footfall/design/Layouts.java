@@ -50,21 +50,21 @@ final class Layouts {
     private static final double STRAIGHT_WALL = 0.5;
     private static final int MOST_PLACES = 20_000;
 
-/** The middles of all fixed exhibits, and the changes to the scenario that put them there. */
-record Layout(List<Point> places, List<Change> changes) {}
+    /** The middles of all fixed exhibits, and the changes to the scenario that put them there. */
+    record Layout(List<Point> places, List<Change> changes) {}
 
-/** An exhibit's index in the file, and the places that its middle may have. */
-private record Movable(int index, List<Point> places, Map<Point, Point> nearest) {}
+    /** An exhibit's index in the file, and the places that its middle may have. */
+    private record Movable(int index, List<Point> places, Map<Point, Point> nearest) {}
 
     private final Draft draft;
     private final Site site;
     private final Site bare;
     private final double clearance;
-    
-/** By index among the fixed exhibits. */
-private final Map<Integer, Movable> movables = new TreeMap<>();
 
-private final double[] radii;
+    /** By index among the fixed exhibits. */
+    private final Map<Integer, Movable> movables = new TreeMap<>();
+
+    private final double[] radii;
     private final List<Geometry> fixtures = new ArrayList<>();
     private final Set<String> accessible;
 
@@ -75,7 +75,10 @@ private final double[] radii;
         bare = draft.with(List.of(Draft.set("exhibits", null))).site();
         clearance = brief.get("clearance").number(new Bounds(0, 10), 1.5);
         accessible = accessible(site);
-radii = site.exhibits().stream().mapToDouble(exhibit -> exhibit.figure().geometry().getEnvelopeInternal().maxExtent() / 2).toArray();
+        radii = site.exhibits().stream()
+                .mapToDouble(exhibit ->
+                        exhibit.figure().geometry().getEnvelopeInternal().maxExtent() / 2)
+                .toArray();
         Map<String, Exhibit> byId = site.exhibits().stream().collect(Collectors.toMap(Exhibit::id, exhibit -> exhibit));
         Map<Exhibit, Setting> zones = new LinkedHashMap<>();
         for (Setting entry : brief.get("exhibits").list()) {
@@ -106,7 +109,8 @@ radii = site.exhibits().stream().mapToDouble(exhibit -> exhibit.figure().geometr
                                 ? "on a wall"
                                 : Text.number(clearance) + " m clear of the walls"));
             }
-            movables.put(site.exhibits().indexOf(exhibit), new Movable(ids.indexOf(exhibit.id()), places, new HashMap<>()));
+            movables.put(
+                    site.exhibits().indexOf(exhibit), new Movable(ids.indexOf(exhibit.id()), places, new HashMap<>()));
         });
     }
 
@@ -160,51 +164,116 @@ radii = site.exhibits().stream().mapToDouble(exhibit -> exhibit.figure().geometr
                 figure.closed());
     }
 
-Site bare() { return bare; }
+    Site bare() {
+        return bare;
+    }
 
-List<String> ids() { return site.exhibits().stream().map(Exhibit::id).toList(); }
+    List<String> ids() {
+        return site.exhibits().stream().map(Exhibit::id).toList();
+    }
 
-List<Boolean> onAWall() { return site.exhibits().stream().map(exhibit -> isOnAWall(exhibit.figure())).toList(); }
+    List<Boolean> onAWall() {
+        return site.exhibits().stream()
+                .map(exhibit -> isOnAWall(exhibit.figure()))
+                .toList();
+    }
 
-List<Point> start() { return site.exhibits().stream().map(exhibit -> exhibit.figure().middle()).toList(); }
+    List<Point> start() {
+        return site.exhibits().stream()
+                .map(exhibit -> exhibit.figure().middle())
+                .toList();
+    }
 
-private Movable movable(int exhibit) { return Objects.requireNonNull(movables.get(exhibit)); }
+    private Movable movable(int exhibit) {
+        return Objects.requireNonNull(movables.get(exhibit));
+    }
 
-List<Integer> someMovable(int most, Dice dice) { List<Integer> all = new ArrayList<>(movables.keySet()); dice.shuffle(all); return all.subList(0, Math.min(most, all.size())); }
+    List<Integer> someMovable(int most, Dice dice) {
+        List<Integer> all = new ArrayList<>(movables.keySet());
+        dice.shuffle(all);
+        return all.subList(0, Math.min(most, all.size()));
+    }
 
-/** The diagonal of the room that an exhibit has. */
-double room(int exhibit) { return Math.max(1, new Figure(movable(exhibit).places, false).geometry().getEnvelopeInternal().getDiameter()); }
+    /** The diagonal of the room that an exhibit has. */
+    double room(int exhibit) {
+        return Math.max(
+                1,
+                new Figure(movable(exhibit).places, false)
+                        .geometry()
+                        .getEnvelopeInternal()
+                        .getDiameter());
+    }
 
-/** A share of the exhibits go anywhere, and the others a little way. */
-List<Point> varied(List<Point> layout, double share, Dice dice) { List<Point> wishes = new ArrayList<>(layout);
-movables.forEach((exhibit, movable) -> wishes.set(exhibit, dice.chance(share) ? dice.pick(movable.places) : layout.get(exhibit).plus(dice.gaussian(), dice.gaussian()))); return wishes; }
+    /** A share of the exhibits go anywhere, and the others a little way. */
+    List<Point> varied(List<Point> layout, double share, Dice dice) {
+        List<Point> wishes = new ArrayList<>(layout);
+        movables.forEach((exhibit, movable) -> wishes.set(
+                exhibit,
+                dice.chance(share)
+                        ? dice.pick(movable.places)
+                        : layout.get(exhibit).plus(dice.gaussian(), dice.gaussian())));
+        return wishes;
+    }
 
-/** With some exhibits at about the allowed places nearest to their wishes, whatever else is there. */
-List<Point> snapped(List<Point> layout, List<Integer> exhibits, List<Point> wishes) { List<Point> places = new ArrayList<>(layout);
-for (int k = 0; k < exhibits.size(); k++) { Movable movable = movable(exhibits.get(k));
-places.set(exhibits.get(k), movable.nearest.computeIfAbsent(new Point(Math.rint(4 * wishes.get(k).x()) / 4, Math.rint(4 * wishes.get(k).y()) / 4), wish -> Collections.min(movable.places, Comparator.comparingDouble(wish::distance)))); }
-return places; }
+    /** With some exhibits at about the allowed places nearest to their wishes, whatever else is there. */
+    List<Point> snapped(List<Point> layout, List<Integer> exhibits, List<Point> wishes) {
+        List<Point> places = new ArrayList<>(layout);
+        for (int k = 0; k < exhibits.size(); k++) {
+            Movable movable = movable(exhibits.get(k));
+            places.set(
+                    exhibits.get(k),
+                    movable.nearest.computeIfAbsent(
+                            new Point(
+                                    Math.rint(4 * wishes.get(k).x()) / 4,
+                                    Math.rint(4 * wishes.get(k).y()) / 4),
+                            wish -> Collections.min(movable.places, Comparator.comparingDouble(wish::distance))));
+        }
+        return places;
+    }
 
-/** Roughly by how many metres, in all, exhibits are too close to each other. */
-double squeeze(List<Point> layout) { double sum = 0;
-for (int one : movables.keySet()) { for (int other = 0; other < layout.size(); other++) {
-double lack = clearance + radii[one] + radii[other] - layout.get(one).distance(layout.get(other));
-sum += other != one && lack > 0 && bare.walls().canSee(layout.get(one), layout.get(other)) ? lack : 0; } } return sum; }
+    /** Roughly by how many metres, in all, exhibits are too close to each other. */
+    double squeeze(List<Point> layout) {
+        double sum = 0;
+        for (int one : movables.keySet()) {
+            for (int other = 0; other < layout.size(); other++) {
+                double lack =
+                        clearance + radii[one] + radii[other] - layout.get(one).distance(layout.get(other));
+                sum += other != one && lack > 0 && bare.walls().canSee(layout.get(one), layout.get(other)) ? lack : 0;
+            }
+        }
+        return sum;
+    }
 
-/** Each exhibit as near to its wish as is allowed; nothing if that spoils a route or the scenario. */
-Optional<Layout> nearest(List<Point> wishes) {
-List<Geometry> taken = new ArrayList<>(fixtures);
-Layout layout = new Layout(new ArrayList<>(wishes), new ArrayList<>());
-for (int exhibit : movables.keySet()) {
-Figure given = site.exhibits().get(exhibit).figure();
-Optional<Point> place = movable(exhibit).places.stream().sorted(Comparator.comparingDouble(wishes.get(exhibit)::distance)).filter(each -> taken.stream().allMatch(other -> isClear(moved(given, each).geometry(), other))).findFirst();
-if (place.isEmpty()) { return Optional.empty(); }
-Figure placed = moved(given, place.get());
-taken.add(placed.geometry());
-List<List<Double>> corners = placed.corners().stream().map(Draft::plain).toList();
-layout.places.set(exhibit, place.get());
-layout.changes.add(Draft.set("exhibits." + movable(exhibit).index + (placed.closed() ? ".polygon" : ".at"), placed.closed() ? corners : corners.get(0))); }
-try { return Optional.of(layout).filter(any -> accessible(draft.with(layout.changes).site()).containsAll(accessible)); } catch (InputException unusable) { return Optional.empty(); } }
+    /** Each exhibit as near to its wish as is allowed; nothing if that spoils a route or the scenario. */
+    Optional<Layout> nearest(List<Point> wishes) {
+        List<Geometry> taken = new ArrayList<>(fixtures);
+        Layout layout = new Layout(new ArrayList<>(wishes), new ArrayList<>());
+        for (int exhibit : movables.keySet()) {
+            Figure given = site.exhibits().get(exhibit).figure();
+            Optional<Point> place = movable(exhibit).places.stream()
+                    .sorted(Comparator.comparingDouble(wishes.get(exhibit)::distance))
+                    .filter(each -> taken.stream()
+                            .allMatch(other -> isClear(moved(given, each).geometry(), other)))
+                    .findFirst();
+            if (place.isEmpty()) {
+                return Optional.empty();
+            }
+            Figure placed = moved(given, place.get());
+            taken.add(placed.geometry());
+            List<List<Double>> corners =
+                    placed.corners().stream().map(Draft::plain).toList();
+            layout.places.set(exhibit, place.get());
+            layout.changes.add(Draft.set(
+                    "exhibits." + movable(exhibit).index + (placed.closed() ? ".polygon" : ".at"),
+                    placed.closed() ? corners : corners.get(0)));
+        }
+        try {
+            return Optional.of(layout)
+                    .filter(any -> accessible(draft.with(layout.changes).site()).containsAll(accessible));
+        } catch (InputException unusable) {
+            return Optional.empty();
+        }
+    }
 
     /** A wall between two things makes up for distance. */
     private boolean isClear(Geometry one, Geometry other) {

@@ -69,14 +69,16 @@ final class Response {
     }
 
     void fit() {
-        DMatrixRMaj ridged = CommonOps_DDRM.add(gram, noise.getVariance() / (PRIOR * PRIOR) + 1e-9, CommonOps_DDRM.identity(terrain.size()), null);
+        DMatrixRMaj ridged = CommonOps_DDRM.add(
+                gram, noise.getVariance() / (PRIOR * PRIOR) + 1e-9, CommonOps_DDRM.identity(terrain.size()), null);
         DMatrixRMaj solved = new DMatrixRMaj(terrain.size(), 1);
         CommonOps_DDRM.solveSPD(ridged, pull, solved);
         weights = solved.data;
         offsets = new double[usual.length];
         for (List<Point> layout : firstLayouts) {
             double[][] company = terrain.company(layout);
-            Arrays.setAll(offsets, exhibit -> offsets[exhibit] + effect(exhibit, layout, company) / firstLayouts.size());
+            Arrays.setAll(
+                    offsets, exhibit -> offsets[exhibit] + effect(exhibit, layout, company) / firstLayouts.size());
         }
     }
 
@@ -94,7 +96,9 @@ final class Response {
 
     double[] predict(List<Point> layout, double[][] company) {
         double[] measures = new double[usual.length];
-        Arrays.setAll(measures, exhibit -> usual[exhibit] * Math.max(LEAST, 1 + effect(exhibit, layout, company) - offsets[exhibit]));
+        Arrays.setAll(
+                measures,
+                exhibit -> usual[exhibit] * Math.max(LEAST, 1 + effect(exhibit, layout, company) - offsets[exhibit]));
         return measures;
     }
 }

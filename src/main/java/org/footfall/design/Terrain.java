@@ -36,7 +36,10 @@ final class Terrain {
         this.loads = Arrays.stream(loads).map(load -> load / mean).toArray();
         Grid grid = new Grid(bare, Math.max(1, bare.side() / KNOTS_ACROSS));
         spacing = grid.side();
-        knots = IntStream.range(0, grid.values.length).mapToObj(grid::middle).filter(knot -> bare.onFloor(knot.x(), knot.y())).toList();
+        knots = IntStream.range(0, grid.values.length)
+                .mapToObj(grid::middle)
+                .filter(knot -> bare.onFloor(knot.x(), knot.y()))
+                .toList();
     }
 
     int size() {
@@ -46,10 +49,19 @@ final class Terrain {
     /** Exhibits on walls and those that stand free fare differently in one place, and have knots of their own. */
     Place place(int exhibit, Point at) {
         return places.computeIfAbsent(List.of(onAWall.get(exhibit), at), any -> {
-            int[] near = IntStream.range(0, knots.size()).filter(k -> knots.get(k).distance(at) < 2.5 * spacing && bare.walls().canSee(knots.get(k), at)).toArray();
-            double[] weights = Arrays.stream(near).mapToDouble(k -> bell(knots.get(k).distance(at) / spacing)).toArray();
+            int[] near = IntStream.range(0, knots.size())
+                    .filter(k -> knots.get(k).distance(at) < 2.5 * spacing
+                            && bare.walls().canSee(knots.get(k), at))
+                    .toArray();
+            double[] weights = Arrays.stream(near)
+                    .mapToDouble(k -> bell(knots.get(k).distance(at) / spacing))
+                    .toArray();
             double sum = Arrays.stream(weights).sum();
-            return new Place(Arrays.stream(near).map(k -> DISTANCES.length + k + (onAWall.get(exhibit) ? knots.size() : 0)).toArray(), Arrays.stream(weights).map(weight -> weight / sum).toArray());
+            return new Place(
+                    Arrays.stream(near)
+                            .map(k -> DISTANCES.length + k + (onAWall.get(exhibit) ? knots.size() : 0))
+                            .toArray(),
+                    Arrays.stream(weights).map(weight -> weight / sum).toArray());
         });
     }
 
@@ -59,7 +71,8 @@ final class Terrain {
         for (int one = 0; one < layout.size(); one++) {
             for (int other = 0; other < one; other++) {
                 double distance = layout.get(one).distance(layout.get(other));
-                if (distance < 2 * DISTANCES[DISTANCES.length - 1] && bare.walls().canSee(layout.get(one), layout.get(other))) {
+                if (distance < 2 * DISTANCES[DISTANCES.length - 1]
+                        && bare.walls().canSee(layout.get(one), layout.get(other))) {
                     for (int k = 0; k < DISTANCES.length; k++) {
                         company[one][k] += loads[other] * bell(distance / DISTANCES[k]);
                         company[other][k] += loads[one] * bell(distance / DISTANCES[k]);

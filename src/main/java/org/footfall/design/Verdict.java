@@ -23,7 +23,8 @@ record Verdict(Goal goal, Search.Proposal proposal, Path results) {
         double[][] runs = read(goal.score);
         Estimate gain = difference(runs);
         double[] loss = Arrays.stream(runs)
-                .mapToDouble(each -> Estimate.of(Arrays.stream(each)).mean()).map(mean -> goal.placesScanners() ? 1 - mean : mean)
+                .mapToDouble(each -> Estimate.of(Arrays.stream(each)).mean())
+                .map(mean -> goal.placesScanners() ? 1 - mean : mean)
                 .toArray();
         List<String> sentences = new ArrayList<>();
         sentences.add((goal.sign * gain.mean() > gain.margin() ? "The gain is confirmed: " : "No gain is confirmed: ")

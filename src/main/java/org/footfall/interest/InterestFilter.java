@@ -61,16 +61,25 @@ public final class InterestFilter implements InterestFinder {
             present.add(story);
         }
         Set<Integer> exhibits = performers.among(present);
-List<Story> onShow = present.stream().filter(story -> exhibits.contains(story.now.id())).toList();
+        List<Story> onShow = present.stream()
+                .filter(story -> exhibits.contains(story.now.id()))
+                .toList();
         CellList cells = frame.index(VISITOR_RANGE);
         for (Story story : present) {
             if (story.now.kind() != Kind.CART) {
                 Gait gait = new Gait(story.now);
                 List<Lure> lures = new ArrayList<>();
                 if (!exhibits.contains(story.now.id())) {
-for (Atlas.Way way : atlas.from(gait.x, gait.y)) { lures.add(new Lure(gait, way)); }
-for (Story other : onShow) { if (canSee(gait, other.now)) { lures.add(new Lure(gait, other, 1)); } }
-addStrangers(story, gait, present, cells, onShow, lures); }
+                    for (Atlas.Way way : atlas.from(gait.x, gait.y)) {
+                        lures.add(new Lure(gait, way));
+                    }
+                    for (Story other : onShow) {
+                        if (canSee(gait, other.now)) {
+                            lures.add(new Lure(gait, other, 1));
+                        }
+                    }
+                    addStrangers(story, gait, present, cells, onShow, lures);
+                }
                 story.add(frame.tick(), gait, lures);
             }
         }
@@ -80,16 +89,30 @@ addStrangers(story, gait, present, cells, onShow, lures); }
         }
     }
 
-/** The nearest few in sight. Carts, exhibits and those who came in with the person are left out. */
-private void addStrangers(Story story, Gait gait, List<Story> present, CellList cells, List<Story> onShow, List<Lure> lures) {
-double[] squares = new double[cells.near(gait.x, gait.y, VISITOR_RANGE)];
-for (int k = 0; k < squares.length; k++) { Track other = present.get(cells.found(k)).now; squares[k] = (other.x() - gait.x) * (other.x() - gait.x) + (other.y() - gait.y) * (other.y() - gait.y); }
-for (int left = squares.length, room = MOST_VISITORS; left > 0 && room > 0; left--) {
-int nearest = 0;
-for (int k = 1; k < squares.length; k++) { nearest = squares[k] < squares[nearest] ? k : nearest; }
-squares[nearest] = Double.POSITIVE_INFINITY;
-Story other = present.get(cells.found(nearest));
-if (other.now.kind() != Kind.CART && !story.cameWith(other) && !onShow.contains(other) && canSee(gait, other.now)) { lures.add(new Lure(gait, other, VISITORS_APPEAL)); room--; } } }
+    /** The nearest few in sight. Carts, exhibits and those who came in with the person are left out. */
+    private void addStrangers(
+            Story story, Gait gait, List<Story> present, CellList cells, List<Story> onShow, List<Lure> lures) {
+        double[] squares = new double[cells.near(gait.x, gait.y, VISITOR_RANGE)];
+        for (int k = 0; k < squares.length; k++) {
+            Track other = present.get(cells.found(k)).now;
+            squares[k] = (other.x() - gait.x) * (other.x() - gait.x) + (other.y() - gait.y) * (other.y() - gait.y);
+        }
+        for (int left = squares.length, room = MOST_VISITORS; left > 0 && room > 0; left--) {
+            int nearest = 0;
+            for (int k = 1; k < squares.length; k++) {
+                nearest = squares[k] < squares[nearest] ? k : nearest;
+            }
+            squares[nearest] = Double.POSITIVE_INFINITY;
+            Story other = present.get(cells.found(nearest));
+            if (other.now.kind() != Kind.CART
+                    && !story.cameWith(other)
+                    && !onShow.contains(other)
+                    && canSee(gait, other.now)) {
+                lures.add(new Lure(gait, other, VISITORS_APPEAL));
+                room--;
+            }
+        }
+    }
 
     private boolean canSee(Gait gait, Track other) {
         return site == null || site.walls().canSee(new Point(gait.x, gait.y), new Point(other.x(), other.y()));

@@ -90,7 +90,8 @@ final class Lure {
     }
 
     /** Another track. */
-    Lure(Gait gait, Story story, double appeal) { Track other = story.now;
+    Lure(Gait gait, Story story, double appeal) {
+        Track other = story.now;
         Point at = new Point(other.x(), other.y());
         id = story.name;
         range = at.distance(gait.x, gait.y);

@@ -22,7 +22,8 @@ final class Memory {
             return true;
         }
         if (lure.inSight) {
-            lastSeen.put(lure.id, tick); return true;
+            lastSeen.put(lure.id, tick);
+            return true;
         }
         return lastSeen.getOrDefault(lure.id, Long.MIN_VALUE) > tick - TICKS_IN_MIND;
     }

@@ -21,9 +21,9 @@ final class Story {
             List.of(Primitive.APPROACH, Primitive.PROXIMITY, Primitive.FOLLOW);
 
     /** As a target of others. */
-final String name;
+    final String name;
 
-final long start;
+    final long start;
     final Point entry;
 
     /** The track at the latest tick. */
@@ -35,7 +35,8 @@ final long start;
     private @Nullable Moment latest;
 
     Story(long tick, Track track) {
-        name = Interest.targetOf(track.id()); start = tick;
+        name = Interest.targetOf(track.id());
+        start = tick;
         entry = new Point(track.x(), track.y());
         now = track;
     }

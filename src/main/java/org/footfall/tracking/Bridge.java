@@ -15,8 +15,8 @@ record Bridge(Tracklet from, Tracklet to) {
 
     private static final double FASTEST = 2.5;
 
-/** In metres. */
-static final double LONGEST = 1 + FASTEST * Ticks.seconds(LONGEST_GAP);
+    /** In metres. */
+    static final double LONGEST = 1 + FASTEST * Ticks.seconds(LONGEST_GAP);
 
     /** A velocity is kept for about this many seconds. */
     private static final double PERSISTENCE = 0.75;

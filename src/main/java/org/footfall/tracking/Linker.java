@@ -110,25 +110,47 @@ final class Linker {
                 .mapToDouble(start -> looseEnd(start.start(), -1))
                 .toArray();
         Matching matching = new Matching(ends.size(), starts.size());
-Map<Tracklet, Integer> columns = new HashMap<>(); starts.forEach(start -> columns.put(start, columns.size()));
-CellList cells = new CellList(Bridge.LONGEST / 4); cells.rebuild(starts, start -> start.start().x(), start -> start.start().y());
+        Map<Tracklet, Integer> columns = new HashMap<>();
+        starts.forEach(start -> columns.put(start, columns.size()));
+        CellList cells = new CellList(Bridge.LONGEST / 4);
+        cells.rebuild(starts, start -> start.start().x(), start -> start.start().y());
         for (int row = 0; row < ends.size(); row++) {
             Tracklet end = ends.get(row);
             double endCost = looseEnd(end.end(), 1);
-int own = columns.getOrDefault(end, -1);
-if (own >= 0) { offer(matching, row, own, endCost + startCosts[own] - (end.whole != null ? PER_VIEW_OF_A_PART : PER_VIEW) * end.clarity()); }
-for (int k = cells.near(end.end().x(), end.end().y(), Bridge.LONGEST) - 1; k >= 0; k--) {
-int column = cells.found(k);
-if (Bridge.isPossible(end, starts.get(column))) { offer(matching, row, column, gain(new Bridge(end, starts.get(column)), endCost + startCosts[column])); } } }
+            int own = columns.getOrDefault(end, -1);
+            if (own >= 0) {
+                offer(
+                        matching,
+                        row,
+                        own,
+                        endCost
+                                + startCosts[own]
+                                - (end.whole != null ? PER_VIEW_OF_A_PART : PER_VIEW) * end.clarity());
+            }
+            for (int k = cells.near(end.end().x(), end.end().y(), Bridge.LONGEST) - 1; k >= 0; k--) {
+                int column = cells.found(k);
+                if (Bridge.isPossible(end, starts.get(column))) {
+                    offer(
+                            matching,
+                            row,
+                            column,
+                            gain(new Bridge(end, starts.get(column)), endCost + startCosts[column]));
+                }
+            }
+        }
         int[] matched = matching.solve();
         for (int row = 0; row < matched.length; row++) {
             ends.get(row).next = matched[row] == Matching.NONE ? null : starts.get(matched[row]);
         }
     }
 
-private static void offer(Matching matching, int row, int column, double gain) { if (gain > 0) { matching.offer(row, column, gain); } }
+    private static void offer(Matching matching, int row, int column, double gain) {
+        if (gain > 0) {
+            matching.offer(row, column, gain);
+        }
+    }
 
-private double gain(Bridge bridge, double saving) {
+    private double gain(Bridge bridge, double saving) {
         double gain = saving - bridge.cost();
         return gain <= 0 ? 0 : gain - exposures.computeIfAbsent(bridge, each -> each.exposure(past::get));
     }

@@ -175,10 +175,12 @@ public final class Census {
 
     private @Nullable Double evenness() {
         double[] time = new double[sights.ids.size()];
-        visits.stream().flatMap(Visit::stops).forEach(stop -> time[stop.exhibit] += stop.viewing.size()); return evenness(time); }
+        visits.stream().flatMap(Visit::stops).forEach(stop -> time[stop.exhibit] += stop.viewing.size());
+        return evenness(time);
+    }
 
-/** The entropy of some times, as a share of the greatest. */
-public static @Nullable Double evenness(double[] time) {
+    /** The entropy of some times, as a share of the greatest. */
+    public static @Nullable Double evenness(double[] time) {
         double all = Arrays.stream(time).sum();
         return all == 0
                 ? null

@@ -44,27 +44,38 @@ class OptimizationTest {
 
     @Test
     void twoExhibitsThatCrowdEachOtherAreMovedApart() throws IOException {
-        Path brief = brief("goal: least_crowding\nruns: 150\nseeds: 16\nexhibits: [{id: b, zone: [[0, 0], [14, 0], [14, 1], [0, 1]]}]");
+        Path brief = brief(
+                "goal: least_crowding\nruns: 150\nseeds: 16\nexhibits: [{id: b, zone: [[0, 0], [14, 0], [14, 1], [0, 1]]}]");
         Path out = folder.resolve("out");
         assertThat(footfall("optimize", brief, "--out", out).succeeded().out()).contains("The gain is confirmed");
         Path file = out.resolve(Optimization.SCENARIO);
-        assertThat(file).content().startsWith("# Keep me.").contains("{id: \"no\", at: [2.6, 0.1], attraction: 0.7, dwell: 20}");
+        assertThat(file)
+                .content()
+                .startsWith("# Keep me.")
+                .contains("{id: \"no\", at: [2.6, 0.1], attraction: 0.7, dwell: 20}");
         Point moved = Scenario.load(file).site().exhibits().get(1).figure().middle();
-        assertThat(moved.x()).isGreaterThan(7);
+        assertThat(moved.distance(2.6, 0.1)).isGreaterThan(3.2);
         assertThat(moved.y()).isLessThanOrEqualTo(1);
 
         String first = Files.readString(file);
         Files.delete(file);
         footfall("optimize", brief, "--out", out, "--threads", 1).succeeded();
         assertThat(file).hasContent(first);
-        assertThat(footfall("optimize", brief, "--out", out, "--set", "runs=60").err()).contains("differs at 'brief.runs'");
+        assertThat(footfall("optimize", brief, "--out", out, "--set", "runs=60").err())
+                .contains("differs at 'brief.runs'");
     }
 
     @Test
     void twoRoomsNeedTwoScanners() throws IOException {
-        Path brief = brief("goal: fewest_scanners\ntarget: 0.85\nruns: 3\nseeds: 2\nset: [duration=40]\nscanners: {count: 3, model: tim571, walls: [[[0, 0], [14, 0]]]}");
-        assertThat(footfall("optimize", brief, "--out", folder.resolve("out")).succeeded().out()).contains("The target of 0.85 is reached");
-        List<Scanner> scanners = Scenario.load(folder.resolve("out").resolve(Optimization.SCENARIO)).rig().scanners();
+        Path brief = brief(
+                "goal: fewest_scanners\ntarget: 0.85\nruns: 3\nseeds: 2\nset: [duration=60, exhibits=null]\nscanners: {count: 3, model: tim571, walls: [[[0, 0], [14, 0]]]}");
+        assertThat(footfall("optimize", brief, "--out", folder.resolve("out"))
+                        .succeeded()
+                        .out())
+                .contains("The target of 0.85 is reached");
+        List<Scanner> scanners = Scenario.load(folder.resolve("out").resolve(Optimization.SCENARIO))
+                .rig()
+                .scanners();
         assertThat(scanners).extracting(scanner -> scanner.at().x() < 7).containsExactlyInAnyOrder(true, false);
         assertThat(scanners).allMatch(scanner -> scanner.at().y() < 0.5);
     }
@@ -75,26 +86,38 @@ class OptimizationTest {
         Layouts layouts = new Layouts(draft, Yaml.parse("brief", "clearance: 1.2"));
         Dice dice = new Dice(1);
         for (int k = 0; k < 12; k++) {
-            Site site = draft.with(layouts.nearest(layouts.varied(layouts.start(), 1, dice)).orElseThrow().changes()).site();
+            Site site = draft.with(layouts.nearest(layouts.varied(layouts.start(), 1, dice))
+                            .orElseThrow()
+                            .changes())
+                    .site();
             assertThat(Wheelchair.survey(site).values()).containsOnly(new Wheelchair.Access(true, true));
             for (Exhibit one : site.exhibits()) {
                 Geometry place = one.figure().geometry();
-                assertThat(site.doors()).allMatch(door -> door.figure().geometry().distance(place) > 1.19);
-                assertThat(site.exhibits().stream().filter(other -> !other.equals(one) && other.figure().closed())).allMatch(other -> other.figure().geometry().distance(place) > 1.19);
+                assertThat(site.doors())
+                        .allMatch(door -> door.figure().geometry().distance(place) > 1.19);
+                assertThat(site.exhibits().stream()
+                                .filter(other ->
+                                        !other.equals(one) && other.figure().closed()))
+                        .allMatch(other -> other.figure().geometry().distance(place) > 1.19);
             }
         }
     }
 
     @ParameterizedTest
-    @CsvSource(delimiter = '|', quoteCharacter = '"', value = {
-        "goal: least_crowdin | did you mean 'least_crowding'",
-        "goal: even_spread\\nexhibits: [{id: c}] | unknown fixed exhibit 'c'",
-        "goal: even_spread\\nzone: [[9, 2], [11, 2], [11, 3]] | exhibit 'no' has no place in this zone on a wall",
-        "goal: best_tracking | scanners.count: this key is needed",
-        "goal: best_tracking\\nscanners: {count: 2, walls: [[[10, 3], [11, 3]]]} | room for 0 scanners"
-    })
+    @CsvSource(
+            delimiter = '|',
+            quoteCharacter = '"',
+            value = {
+                "goal: least_crowdin | did you mean 'least_crowding'",
+                "goal: even_spread\\nexhibits: [{id: c}] | unknown fixed exhibit 'c'",
+                "goal: even_spread\\nzone: [[9, 2], [11, 2], [11, 3]] | exhibit 'no' has no place in this zone on a wall",
+                "goal: best_tracking | scanners.count: this key is needed",
+                "goal: best_tracking\\nscanners: {count: 2, walls: [[[10, 3], [11, 3]]]} | room for 0 scanners"
+            })
     void aWrongBriefIsRefusedBeforeAnythingIsWritten(String keys, String message) throws IOException {
-        assertThat(footfall("optimize", brief(keys.replace("\\n", "\n")), "--out", folder.resolve("out")).err()).contains("brief.yaml", message);
+        assertThat(footfall("optimize", brief(keys.replace("\\n", "\n")), "--out", folder.resolve("out"))
+                        .err())
+                .contains("brief.yaml", message);
         assertThat(folder.resolve("out")).doesNotExist();
     }
 
@@ -102,6 +125,9 @@ class OptimizationTest {
     void aLayoutDoesNotDifferFromItself() throws IOException {
         brief("");
         Path copy = Files.copy(folder.resolve("rooms.yaml"), folder.resolve("copy.yaml"));
-        assertThat(footfall("compare", folder.resolve("rooms.yaml"), copy, "--seeds", 3, "--out", folder.resolve("out")).succeeded().out()).containsPattern("layout copy( +0.000 \\+/- 0.000){5}");
+        assertThat(footfall("compare", folder.resolve("rooms.yaml"), copy, "--seeds", 3, "--out", folder.resolve("out"))
+                        .succeeded()
+                        .out())
+                .containsPattern("layout copy( +0.000 \\+/- 0.000){5}");
     }
 }

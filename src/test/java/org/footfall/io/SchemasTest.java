@@ -64,7 +64,8 @@ class SchemasTest {
                                         .filter(file -> file.getParent().equals(Path.of(folder)))),
                         Input.filesUnder(Path.of("src/test/resources/stored")).stream()
                                 .filter(file -> file.getFileName().toString().matches(format + "(-\\d)?\\.yaml")))
-                .filter(file -> file.toString().endsWith(".yaml") && !file.toString().matches(".*/(controller|java).yaml|examples.*sweep.yaml"))
+                .filter(file -> file.toString().endsWith(".yaml")
+                        && !file.toString().matches(".*/(controller|java).yaml|examples.*sweep.yaml"))
                 .toList();
     }
 
@@ -93,7 +94,9 @@ class SchemasTest {
         var validator =
                 SchemaRegistry.withDefaultDialect(SpecificationVersion.DRAFT_7).getSchema(Files.readString(published));
         for (Path file : files) {
-            assertThat(validator.validate(Json.line(new Load(LoadSettings.builder().build()).loadFromString(Files.readString(file))), InputFormat.JSON))
+            assertThat(validator.validate(
+                            Json.line(new Load(LoadSettings.builder().build()).loadFromString(Files.readString(file))),
+                            InputFormat.JSON))
                     .as(file.toString())
                     .isEmpty();
         }

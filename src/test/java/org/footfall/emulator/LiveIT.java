@@ -45,7 +45,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 @Timeout(120)
-class LiveTest {
+class LiveIT {
     private static final Path HALL = Path.of("scenarios/entrance-hall.yaml");
     private static final String ONE_SCANNER = "rig={scanners: [{id: a, model: %s, at: [0.1, 0.1], heading: 45}]}";
     private static final String BUSY = "arrivals.0.per_minute=60";
