@@ -24,6 +24,7 @@ import org.footfall.sweep.Sweep;
 /** Searches for a better design, writes it as a scenario, and compares it with its rival on seeds that the search never used. */
 public final class Optimization {
     public static final String SCENARIO = "scenario.yaml";
+    public static final String RIVAL = Trials.FOLDER + "/rival.yaml";
     public static final String CONFIRMATION = "confirmation";
 
     private Optimization() {}
@@ -60,7 +61,7 @@ public final class Optimization {
         } catch (CancellationException stopped) {
             return new Outcome(null, page, List.of(), trials.left());
         }
-        Path rival = out.resolve(Trials.FOLDER).resolve("rival.yaml");
+        Path rival = out.resolve(RIVAL);
         draft.write(proposal.rival(), rival);
         draft.write(proposal.found(), out.resolve(SCENARIO));
         Outcome compared = Comparison.run(

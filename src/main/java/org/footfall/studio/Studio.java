@@ -23,6 +23,7 @@ import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.apache.commons.lang3.math.NumberUtils;
 import org.footfall.io.InputException;
 import org.footfall.io.Json;
+import org.footfall.io.Text;
 import org.footfall.report.Report;
 import org.footfall.site.Rig;
 import org.jspecify.annotations.Nullable;
@@ -42,6 +43,7 @@ public final class Studio implements AutoCloseable {
     private final Documents documents;
     private final Checks checks;
     private final Runs runs;
+    private final Studies studies;
     private final @Nullable String first;
     private final Javalin server;
 
@@ -56,6 +58,7 @@ public final class Studio implements AutoCloseable {
         documents = new Documents(project);
         checks = new Checks(project);
         runs = new Runs(project);
+        studies = new Studies(project);
         first = scenario == null
                 ? null
                 : documents.open(project.real(scenario).toString()).file();
@@ -69,6 +72,7 @@ public final class Studio implements AutoCloseable {
             pages(config.routes);
             editing(config.routes);
             running(config.routes);
+            studying(config.routes);
         });
         try {
             server.start(LOOPBACK, port);
@@ -125,6 +129,7 @@ public final class Studio implements AutoCloseable {
             runs.watch(named.file);
             return document;
         });
+        post(routes, "read", Named.class, named -> documents.open(named.file));
         post(routes, "save", Documents.Saving.class, saving -> {
             Documents.Document saved = documents.save(saving);
             if (runs.isWaiting()) {
@@ -151,6 +156,23 @@ public final class Studio implements AutoCloseable {
         order(routes, "run/speed", Speed.class, speed -> runs.setSpeed(speed.speed));
         order(routes, "run/stop", Object.class, any -> runs.stop());
         order(routes, "run/watch", Named.class, named -> runs.watch(named.file));
+    }
+
+    private void studying(RoutesConfig routes) {
+        order(routes, "compare/start", Studies.Comparing.class, studies::compare);
+        order(routes, "optimise/start", Studies.Optimising.class, studies::optimise);
+        for (Studies.Study study : Studies.Study.values()) {
+            String name = Text.label(study);
+            routes.get(
+                    "/api/" + name,
+                    call -> answer(
+                            call, studies.job(study).<Object>map(Job::status).orElse(Map.of())));
+            order(
+                    routes,
+                    name + "/stop",
+                    Object.class,
+                    any -> studies.job(study).ifPresent(Job::stop));
+        }
     }
 
     private static <T> void post(RoutesConfig routes, String name, Class<T> request, Function<T, Object> work) {
@@ -198,5 +220,6 @@ public final class Studio implements AutoCloseable {
     public void close() {
         server.stop();
         runs.close();
+        studies.close();
     }
 }

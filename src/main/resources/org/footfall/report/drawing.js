@@ -102,7 +102,9 @@ export class Drawing {
     for (const { id, corners, closed } of exhibits) {
       if (closed) this.path(corners, { stroke: COLOURS.exhibit, fill: "#fde68a", closed });
       else this.dot(corners[0], 5, COLOURS.exhibit);
-      this.label(id, middle(corners), COLOURS.exhibit, closed ? -4 : 10);
+      const [left, bottom, right, top] = bounds(corners).map((edge) => edge * this.scale);
+      const fitsInside = right - left > this.pen.measureText(id).width && top - bottom > 14;
+      this.label(id, middle(corners), COLOURS.exhibit, !closed ? 10 : fitsInside ? -4 : (top - bottom) / 2 + 5);
     }
     for (const { x, y, heading } of scanners) {
       const [px, py] = this.pixel([100 * x, 100 * y]);

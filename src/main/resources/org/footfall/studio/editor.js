@@ -50,7 +50,7 @@ function render() {
   const item = selected();
   stage.plan(siteOf(draft.scenario), draft.scenario.background, draft.file, () => {
     stage.grid();
-    if (element("show-coverage").checked) drawCoverage(item);
+    if (element("show-coverage").checked) stage.onFloor(draft.scenario, () => drawCoverage(item));
     drawStartingAreas();
   });
   const culprit = find(draft.scenario, checks.culprit);
@@ -69,16 +69,11 @@ function render() {
   measure(sketch);
 }
 
-/** Beams that leave by a door are cut off there. */
 function drawCoverage(item) {
-  stage.pen.save();
-  stage.path(outlineOf(draft.scenario).corners.map(centimetres), { closed: true });
-  stage.pen.clip();
   checks.fans.forEach((fan, index) => {
     const isOwn = item?.key === `rig.scanners[${index}]`;
     stage.path(fan, { fill: isOwn ? "#2563eb30" : "#10b98120", closed: true });
   });
-  stage.pen.restore();
 }
 
 function drawStartingAreas() {

@@ -1,15 +1,22 @@
 // Starts the page, and ties the header and the keys to its parts.
 
 import { Refusal, get } from "./api.js";
+import { enterCompare } from "./compare.js";
 import { button, element, fill, iconButton, toast } from "./dom.js";
 import { draft } from "./draft.js";
 import { duplicateSelected, isDragging, pressKey } from "./editor.js";
 import { chooseFile, mayLeave, open, save, saveAs, startBlank } from "./files.js";
 import { importPlan } from "./import.js";
 import { startInspector } from "./inspector.js";
-import { followRuns, enterRun } from "./run.js";
+import { enterOptimise } from "./optimise.js";
+import { enterRun, followRuns } from "./run.js";
 
-const TABS = { design: ["Design", () => {}], run: ["Run", enterRun] };
+const TABS = {
+  design: ["Design", () => {}],
+  run: ["Run", enterRun],
+  compare: ["Compare", enterCompare],
+  optimise: ["Optimise", () => enterOptimise(() => showTab("design"))],
+};
 
 addEventListener("unhandledrejection", (event) => {
   if (!(event.reason instanceof Refusal)) return;

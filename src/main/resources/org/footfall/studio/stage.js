@@ -2,7 +2,7 @@ import { COLOURS, Drawing, bounds } from "../report/drawing.js";
 import { fileAddress } from "./api.js";
 import { fill, iconButton, toast } from "./dom.js";
 import { clamp, minus } from "./geometry.js";
-import { centimetres, points, siteOf } from "./items.js";
+import { centimetres, outlineOf, points, siteOf } from "./items.js";
 
 const EMPTY_VIEW = [
   [0, 0],
@@ -25,7 +25,7 @@ export class Stage extends Drawing {
   static still(canvas, scenario, more = () => {}) {
     const stage = new Stage(canvas, () => {
       stage.site(siteOf(scenario));
-      more(stage);
+      stage.onFloor(scenario, () => more(stage));
     });
     stage.fit(scenario);
     return canvas;
@@ -133,6 +133,15 @@ export class Stage extends Drawing {
     this.pen.fillStyle = "#0f172a0d";
     for (let x = this.origin[0] % gap; x < width; x += gap) this.pen.fillRect(Math.round(x), 0, 1, height);
     for (let y = this.origin[1] % gap; y < height; y += gap) this.pen.fillRect(0, Math.round(y), width, 1);
+  }
+
+  /** Cuts off what `draw` puts outside the outer walls. */
+  onFloor(scenario, draw) {
+    this.pen.save();
+    this.path(outlineOf(scenario).corners.map(centimetres), { closed: true });
+    this.pen.clip();
+    draw();
+    this.pen.restore();
   }
 
   ring(at, radius, stroke, fill) {

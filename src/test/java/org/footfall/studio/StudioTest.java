@@ -276,6 +276,62 @@ class StudioTest {
         }
     }
 
+    private JsonNode finished(String study) {
+        return page.await(
+                "/api/" + study, status -> !status.get("phase").asString().equals("working"));
+    }
+
+    @Test
+    void aComparisonGivesTheDraftsDifferenceFromTheSavedPlan() {
+        String room = ROOM.replace("duration: 20", "duration: 300");
+        Output.write(project.resolve("room.yaml"), room);
+        page.post(
+                        "compare/start",
+                        "draft",
+                        draft(room.replace("[[0, 1], [60, 0.9]]", "0")),
+                        "other",
+                        "room.yaml",
+                        "seeds",
+                        3,
+                        "tracked",
+                        false)
+                .json();
+        JsonNode gains = finished("compare")
+                .at("/result/tables/1/rows")
+                .values()
+                .iterator()
+                .next();
+        assertThat(gains.at("/visits.truth.exhibits_seen/value").asDouble()).isLessThan(-0.5);
+        assertThat(page.post(
+                                "compare/start",
+                                "draft",
+                                draft(ROOM),
+                                "other",
+                                "link/secret.yaml",
+                                "seeds",
+                                3,
+                                "tracked",
+                                false)
+                        .text())
+                .contains("outside the project");
+    }
+
+    @Test
+    void aSearchNamesNoFileOfItsOwnAndCanBeCancelled() {
+        for (Object brief :
+                List.of(Map.of("scenario", "x"), Map.of("set", "rig=x"), Map.of("scanners", Map.of("model", "x")))) {
+            assertThat(page.post("optimise/start", "draft", draft(ROOM), "brief", brief)
+                            .text())
+                    .contains("unknown key");
+        }
+        page.post("optimise/start", "draft", draft(ROOM), "brief", Map.of("goal", "even_spread", "runs", 100_000))
+                .json();
+        page.await("/api/optimise", status -> status.get("done").asDouble() > 0);
+        page.post("optimise/stop").json();
+        assertThat(finished("optimise").get("phase").asString()).isEqualTo("stopped");
+        assertThat(project.resolve("runs")).isEmptyDirectory();
+    }
+
     private JsonNode importPlan(String units, Map<String, byte[]> files) {
         return page.post("import", "files", files, "units", units, "layers", Map.of())
                 .json();
