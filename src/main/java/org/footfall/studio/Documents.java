@@ -128,6 +128,9 @@ final class Documents {
 
     private void checkUnchanged(Path file, String version) {
         boolean exists = Files.exists(file);
+        if (exists && !Files.isWritable(file)) {
+            throw new InputException(project.name(file), "this file is read-only; use Save as");
+        }
         if (exists && version.equals(NONE)) {
             throw new Conflict(project.name(file) + " already exists, and was not overwritten.");
         }

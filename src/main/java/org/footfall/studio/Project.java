@@ -89,10 +89,10 @@ final class Project {
     }
 
     void admitRig(Setting rig) {
-        if (rig.isText()) {
-            real(rig.file());
+        if (rig.isText() && !Files.exists(real(rig.file()))) {
+            return;
         }
-        Setting content = rig.isText() && Files.exists(rig.file()) ? Yaml.read(rig.file()) : rig;
+        Setting content = rig.isText() ? Yaml.read(rig.file()) : rig;
         if (content.isGiven() && content.keys().contains("scanners")) {
             content.get("scanners").list().stream()
                     .map(scanner -> scanner.get("model"))

@@ -43,7 +43,7 @@ final class Runs implements AutoCloseable {
             @Nullable Object scenario) {}
 
     /** {@code waiting} says that the studio is looking out for the rig's devices. */
-    record View(
+    record State(
             boolean waiting,
             @Nullable String id,
             @Nullable Heading heading,
@@ -64,14 +64,14 @@ final class Runs implements AutoCloseable {
     }
 
     /** Leaves out what the page says that it has. */
-    View view(@Nullable String knownId, long knownTick, int person) {
+    State state(@Nullable String knownId, long knownTick, int person) {
         Shown run = shown;
         if (run == null) {
-            return new View(isWaiting(), null, null, null, speed, null, null);
+            return new State(isWaiting(), null, null, null, speed, null, null);
         }
         boolean known = run.id.equals(knownId);
         Feed.Moment moment = run.feed.latest();
-        return new View(
+        return new State(
                 isWaiting(),
                 run.id,
                 known ? null : run.heading,

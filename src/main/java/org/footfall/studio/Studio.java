@@ -148,7 +148,7 @@ public final class Studio implements AutoCloseable {
                 "/api/run",
                 call -> answer(
                         call,
-                        runs.view(
+                        runs.state(
                                 call.queryParam("id"),
                                 NumberUtils.toLong(call.queryParam("tick"), -1),
                                 NumberUtils.toInt(call.queryParam("person"), Integer.MIN_VALUE))));

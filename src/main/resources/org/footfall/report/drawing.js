@@ -33,8 +33,9 @@ export class Drawing {
   clear() {
     const { clientWidth: width, clientHeight: height } = this.canvas;
     const [left, bottom, right, top] = this.box;
-    this.canvas.width = width * devicePixelRatio;
-    this.canvas.height = height * devicePixelRatio;
+    const [across, down] = [width, height].map((length) => Math.round(length * devicePixelRatio));
+    if (this.canvas.width === across && this.canvas.height === down) this.pen.reset();
+    else Object.assign(this.canvas, { width: across, height: down });
     this.pen.scale(devicePixelRatio, devicePixelRatio);
     this.pen.font = "12px system-ui, sans-serif";
     this.pen.lineJoin = "round";
@@ -139,10 +140,10 @@ export class Drawing {
     this.paint({ fill: COLOURS.truth });
   }
 
-  track({ id, at, kind }, trail) {
+  track({ id, at, kind }, trail, isNamed = true) {
     this.path(trail, { stroke: COLOURS.tracks, width: 1.5, alpha: 0.4 });
     this.dot(at, Math.max(2, Math.min(4.5, 12 * this.scale)), COLOURS.tracks);
-    if (this.scale > 0.2) this.label(id + KINDS[kind], at, COLOURS.tracks, 4 + 30 * this.scale);
+    if (isNamed && this.scale > 0.2) this.label(id + KINDS[kind], at, COLOURS.tracks, 4 + 30 * this.scale);
   }
 
   pair(one, other, tandem) {

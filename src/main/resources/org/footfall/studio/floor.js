@@ -15,6 +15,11 @@ const LAYERS = {
 };
 const TRAIL_TICKS = 25;
 const PICK_PIXELS = 24;
+/** In a larger crowd, names and whole lines of interest would hide the people. Only the clicked one keeps them. */
+const MOST_IN_FULL = 60;
+const POINTER_CENTIMETRES = 90;
+/** A glide outlasts the usual wait for the next moment, so that a late one causes no halt. */
+const GLIDE_SLACK = 1.5;
 const NOTHING = { tick: -1, truth: [], tracks: [], points: [], pairs: [], interest: [] };
 
 export class Floor {
@@ -53,6 +58,7 @@ export class Floor {
       site: siteOf(scenario),
       person: null,
       moment: NOTHING,
+      earlier: NOTHING,
       arrived: 0,
       gap: 100,
     });
@@ -80,7 +86,7 @@ export class Floor {
         return [id, before ? [...trail, { tick: this.moment.tick, at: before.at }] : trail];
       }),
     );
-    Object.assign(this, { moment, from: this.shown, arrived: now });
+    Object.assign(this, { moment, earlier: this.moment, from: this.shown, arrived: now });
     this.stage.redraw();
   }
 
@@ -107,22 +113,27 @@ export class Floor {
   #render(now) {
     const { stage, moment } = this;
     const isOn = (layer) => this.#boxes[layer].checked;
-    const share = clamp((now - this.arrived) / this.gap, 0, 1);
+    const share = clamp((now - this.arrived) / (GLIDE_SLACK * this.gap), 0, 1);
     this.shown = { truth: this.#glide("truth", share), tracks: this.#glide("tracks", share) };
     const people = this.#people;
+    const isInFull = (id) => people.size <= MOST_IN_FULL || id === this.person;
     stage.plan(this.site, this.scenario.background, this.file);
     if (isOn("truth")) this.shown.truth.forEach((body) => stage.body(body));
-    if (isOn("points")) stage.points(moment.points, COLOURS.points);
+    // Gliding people are about a moment behind.
+    if (isOn("points")) stage.points((share < 1 ? this.earlier : moment).points, COLOURS.points);
     for (const { id, target, probability } of isOn("interest") ? moment.interest : []) {
       const to = target.startsWith("#") ? people.get(Number(target.slice(1)))?.at : this.places.get(target);
-      if (to && people.has(id)) stage.interest(people.get(id).at, to, probability);
+      const from = people.get(id)?.at;
+      if (!from || !to) continue;
+      const part = isInFull(id) ? 1 : Math.min(1, POINTER_CENTIMETRES / distance(from, to));
+      stage.interest(from, along([from, to], part), probability);
     }
     for (const { a, b, tandem } of isOn("pairs") ? moment.pairs : []) {
       if (people.has(a) && people.has(b)) stage.pair(people.get(a).at, people.get(b).at, tandem);
     }
     if (isOn("tracks")) {
       this.shown.tracks.forEach((track, id) =>
-        stage.track(track, [...this.trails.get(id).map(({ at }) => at), track.at]),
+        stage.track(track, [...this.trails.get(id).map(({ at }) => at), track.at], isInFull(id)),
       );
     }
     if (people.has(this.person)) stage.ring(people.get(this.person).at, 8 + 30 * stage.scale, COLOURS.interest);

@@ -33,6 +33,14 @@ export function shareAlong([a, b], point) {
 export const nearestOn = (side, point) => along(side, shareAlong(side, point));
 export const offSide = (side, point) => distance(nearestOn(side, point), point);
 
+/** The part of a side that is nearest to a middle, starting a whole number of steps along it. */
+export function stretchOf(side, middle, width, step = 0) {
+  const length = distance(...side);
+  const span = Math.min(width, length);
+  const start = clamp(roundTo(shareAlong(side, middle) * length - span / 2, step), 0, length - span);
+  return [start, start + span].map((offset) => plus(side[0], direction(side), offset));
+}
+
 /** The index of the least measure within a limit, or -1. */
 export function least(things, measure, limit = Infinity) {
   let best = -1;

@@ -1,7 +1,7 @@
 // The things of a scenario that have a place on the plan. A file may hold anything, so nothing here assumes its shape.
 
 import { COLOURS } from "../report/drawing.js";
-import { along, least, offSide, roundTo, shareAlong, sides } from "./geometry.js";
+import { along, distance, least, offSide, roundTo, sides, stretchOf } from "./geometry.js";
 
 /** From the bottom of the plan to the top. */
 export const KINDS = {
@@ -71,29 +71,16 @@ export function place({ entry, shape }, corners) {
 /** Gives a function that moves the outline's corners, and its doors with their walls. */
 export function outlineMover(scenario) {
   const walls = sides(outlineOf(scenario));
-  const seats = ofKind(scenario, "door").map((door) => ({
-    door,
-    ends: door.corners.map((end) => {
-      const wall = least(
-        walls,
-        (side) =>
-          Math.max(
-            offSide(side, end),
-            offSide(side, along([end, door.corners.at(end === door.corners[0] ? -1 : 0)], 0.01)),
-          ),
-        ON_THE_WALL,
-      );
-      return { end, wall };
-    }),
-  }));
+  const seats = ofKind(scenario, "door")
+    .filter(({ corners }) => corners.length === 2)
+    .map((door) => ({ door, wall: least(walls, (side) => offSide(side, along(door.corners, 0.5)), ON_THE_WALL) }))
+    .filter(({ wall }) => wall >= 0);
   return (corners) => {
     place({ entry: scenario.floor, shape: "outline" }, corners);
     const moved = sides({ corners, closed: true });
-    for (const { door, ends } of seats) {
-      place(
-        door,
-        ends.map(({ end, wall }) => (wall < 0 ? end : along(moved[wall], shareAlong(moved[wall], end)))),
-      );
+    for (const { door, wall } of seats) {
+      const stays = door.corners.every((end) => offSide(moved[wall], end) <= offSide(walls[wall], end) + 0.001);
+      place(door, stays ? door.corners : stretchOf(moved[wall], along(door.corners, 0.5), distance(...door.corners)));
     }
   };
 }

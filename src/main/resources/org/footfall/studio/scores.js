@@ -5,7 +5,7 @@ import { make, note } from "./dom.js";
 const PERCENT = { times: 100, unit: "%", change: " points" };
 /** `better` is the sign of a change for the better, where that is not a matter of taste. */
 const SCORES = {
-  "visits.truth.crowded_share": { name: "Time spent in crowding", better: -1, ...PERCENT },
+  "visits.truth.crowded_seconds": { name: "Time spent in crowding, all visitors together", better: -1, unit: " s" },
   "visits.truth.exhibits_seen": { name: "Exhibits seen in a visit", better: 1 },
   "visits.truth.evenness": { name: "Evenness of attention", better: 1, ...PERCENT },
   "visits.truth.turned_away": { name: "Visitors turned away", better: -1 },

@@ -2,7 +2,6 @@
 
 import {
   along,
-  clamp,
   direction,
   distance,
   dot,
@@ -16,6 +15,7 @@ import {
   roundTo,
   shareAlong,
   sides,
+  stretchOf,
 } from "./geometry.js";
 import { items, outlineOf } from "./items.js";
 
@@ -82,11 +82,7 @@ function nearestOuterWall(scenario, point, leastLength) {
 /** The ends of a door of some width, in the outer wall that is nearest to its middle. */
 export function seatDoor(scenario, middle, width, { step }) {
   const wall = nearestOuterWall(scenario, middle, Math.min(width, 0.8));
-  if (!wall) return null;
-  const length = distance(...wall);
-  const span = Math.min(width, length);
-  const start = clamp(roundTo(shareAlong(wall, middle) * length - span / 2, step), 0, length - span);
-  return [start, start + span].map((offset) => plus(wall[0], direction(wall), offset));
+  return wall ? stretchOf(wall, middle, width, step) : null;
 }
 
 /** The place of a door's dragged end, in the wall that the door is in. */

@@ -1,10 +1,13 @@
 package org.footfall.studio;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.function.BiConsumer;
 import org.apache.commons.lang3.StringUtils;
 import org.footfall.Prerequisites;
 import org.footfall.cli.Terminal;
@@ -40,7 +43,12 @@ final class Designer implements AutoCloseable {
 
     /** The last one that is not hidden, once there is one. A dialog's come last. */
     WebElement find(String xpath) {
-        return browser.findElement(By.xpath("(" + xpath + "[not(ancestor-or-self::*[@hidden])])[last()]"));
+        List<WebElement> found = browser.findElements(By.xpath(xpath + "[not(ancestor-or-self::*[@hidden])]"));
+        assertThat(found)
+                .as(() ->
+                        xpath + " in " + browser.findElement(By.tagName("body")).getText())
+                .isNotEmpty();
+        return found.get(found.size() - 1);
     }
 
     void sees(String text) {
@@ -62,24 +70,30 @@ final class Designer implements AutoCloseable {
         sees("Ready to run");
     }
 
-    Actions moveTo(Actions mouse, double x, double y) {
-        List<?> pixel = (List<?>) browser.executeAsyncScript("""
-                const [x, y, done] = arguments;
+    /** Gives the mouse's moves for the view as it is now. */
+    BiConsumer<Double, Double> steering(Actions mouse) {
+        List<?> view = (List<?>) browser.executeAsyncScript("""
+                const done = arguments[0];
                 import("/app/studio/editor.js").then(({ stage }) => requestAnimationFrame(() => {
                   const { left, top } = stage.canvas.getBoundingClientRect();
-                  done(stage.pixel([100 * x, 100 * y]).map((value, axis) => Math.round(value + [left, top][axis])));
-                }));""", x, y);
-        return mouse.moveToLocation(((Number) pixel.get(0)).intValue(), ((Number) pixel.get(1)).intValue());
+                  done([left + stage.origin[0], top + stage.origin[1], 100 * stage.scale]);
+                }));""");
+        double[] at =
+                view.stream().mapToDouble(each -> ((Number) each).doubleValue()).toArray();
+        return (x, y) -> mouse.moveToLocation((int) Math.round(at[0] + at[2] * x), (int) Math.round(at[1] - at[2] * y));
     }
 
     void click(double x, double y) {
-        moveTo(new Actions(browser, Duration.ZERO), x, y).click().perform();
+        drag(x, y, x, y);
     }
 
     void drag(double x, double y, double toX, double toY) {
-        moveTo(moveTo(new Actions(browser, Duration.ZERO), x, y).clickAndHold(), toX, toY)
-                .release()
-                .perform();
+        Actions mouse = new Actions(browser, Duration.ZERO);
+        BiConsumer<Double, Double> move = steering(mouse);
+        move.accept(x, y);
+        mouse.clickAndHold();
+        move.accept(toX, toY);
+        mouse.release().perform();
     }
 
     @Override

@@ -5,6 +5,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.function.BiConsumer;
 import org.apache.commons.math3.stat.descriptive.DescriptiveStatistics;
 import org.footfall.io.Output;
 import org.footfall.io.Text;
@@ -71,10 +72,12 @@ final class StudioBenchmark {
 
             designer.open("museum.yaml");
             designer.browser.executeAsyncScript(WATCH_COVERAGE);
-            Actions mouse = designer.moveTo(new Actions(designer.browser, Duration.ofMillis(16)), 0.2, 0.2)
-                    .clickAndHold();
+            Actions mouse = new Actions(designer.browser, Duration.ofMillis(16));
+            BiConsumer<Double, Double> move = designer.steering(mouse);
+            move.accept(0.2, 0.2);
+            mouse.clickAndHold();
             for (int step = 0; step < 300; step++) {
-                designer.moveTo(mouse, 11 - 9 * Math.cos(step / 40.0), 8 - 6 * Math.cos(step / 17.0));
+                move.accept(11 - 9 * Math.cos(step / 40.0), 8 - 6 * Math.cos(step / 17.0));
             }
             mouse.release().pause(500).perform();
             report("from a move to its coverage", designer.browser.executeScript("return millis"));

@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicBoolean;
+import org.footfall.batch.Scores;
 import org.footfall.emulator.Emulator;
 import org.footfall.io.InputException;
 import org.footfall.io.Output;
@@ -204,6 +205,8 @@ class StudioTest {
         assertThat(problem.get("message").asString()).startsWith("door 'no' is not on the outline");
         assertThat(ask("check", "floor: {outline: [[0, 0], [8, 0], [8, 6]]}").toString())
                 .contains("Door tool");
+        assertThat(ask("check", ROOM.replace("rig.yaml", "gone.yaml")).toString())
+                .contains("no such file");
         assertThat(page.post("check", "file", "room.yaml").status()).isEqualTo(400);
     }
 
@@ -274,6 +277,13 @@ class StudioTest {
             over.set(true);
             Threads.await(serving::join);
         }
+    }
+
+    @Test
+    void thePageHasWordsForEveryComparedScore() {
+        assertThat(page.get("/app/studio/scores.js").text())
+                .contains(Scores.OF_VISITS)
+                .contains(Scores.HEADLINES);
     }
 
     private JsonNode finished(String study) {
