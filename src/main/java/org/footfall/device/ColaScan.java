@@ -1,6 +1,5 @@
 package org.footfall.device;
 
-import org.footfall.math.Plane;
 import org.footfall.scan.Scan;
 
 /** Decodes an {@code LMDscandata} telegram to the scan of its first echo. */
@@ -41,12 +40,7 @@ final class ColaScan {
                 scan = wanted ? channel : scan;
             }
         }
-        if (scan == null
-                || telegram.number(2) > 1
-                || !(rate > 0
-                        && scan.step() > 0
-                        && scan.maxRange() > scan.minRange()
-                        && Math.abs(scan.firstAngle()) < Plane.TURN)) {
+        if (scan == null || telegram.number(2) > 1 || !scan.isPlausible()) {
             throw new Telegram.Malformed();
         }
         return scan;

@@ -102,7 +102,7 @@ record ScipReply(String echo, String status, List<String> lines) {
         int group = Math.max(1, Integer.parseInt(request.group(4)));
         int count = (Integer.parseInt(request.group(3)) - first) / group + 1;
         int millis = Scip.decode(lines.get(0), 0, 4);
-        if (millis < 0 || count * stride != data.length()) {
+        if (millis < 0 || count < 1 || count * stride != data.length()) {
             return null;
         }
         float[] ranges = new float[count];
@@ -117,7 +117,7 @@ record ScipReply(String echo, String status, List<String> lines) {
                     : value < device.nearest ? Float.NaN : value / 1000f;
         }
         double step = Plane.TURN / device.stepsPerTurn;
-        return new Scan(
+        Scan scan = new Scan(
                 0,
                 millis / 1000.0,
                 60.0 * group / device.rpm / device.stepsPerTurn,
@@ -126,5 +126,6 @@ record ScipReply(String echo, String status, List<String> lines) {
                 device.nearest / 1000f,
                 Math.min(Scan.FARTHEST, device.farthest / 1000f),
                 ranges);
+        return scan.isPlausible() ? scan : null;
     }
 }

@@ -67,7 +67,7 @@ public record LabelledScene(String name, boolean simulated, double weight, List<
 
     private static Part part(Path tracksFile, Scale scale, Path labels, double side) {
         TrackTable tracks = TrackTable.read(tracksFile, scale);
-        return new Part(tracks, PairFile.readCoherent(labels), Double.isNaN(side) ? tracks.side() : side);
+        return new Part(tracks, PairFile.readCoherent(labels, tracks.ids()), Double.isNaN(side) ? tracks.side() : side);
     }
 
     private static double weight(Setting scene) {

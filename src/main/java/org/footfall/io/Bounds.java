@@ -1,5 +1,6 @@
 package org.footfall.io;
 
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /** The closed interval that a number in a file must lie in. */
@@ -18,6 +19,7 @@ public record Bounds(double least, double most) {
     }
 
     String complaint(String value) {
-        return value + " is out of range; allowed: " + Text.number(least) + " to " + Text.number(most);
+        return StringUtils.abbreviate(value, 40) + " is out of range; allowed: " + Text.number(least) + " to "
+                + Text.number(most);
     }
 }

@@ -13,6 +13,8 @@ import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonParser;
 import tools.jackson.core.JsonToken;
 import tools.jackson.core.ObjectReadContext;
+import tools.jackson.core.StreamReadConstraints;
+import tools.jackson.core.exc.StreamConstraintsException;
 import tools.jackson.core.io.NumberInput;
 import tools.jackson.dataformat.csv.CsvFactory;
 import tools.jackson.dataformat.csv.CsvSchema;
@@ -22,7 +24,12 @@ import tools.jackson.dataformat.csv.CsvSchema;
  * the separator. Empty rows are skipped.
  */
 public final class CsvReader implements AutoCloseable {
-    private static final CsvFactory FACTORY = new CsvFactory();
+    private static final CsvFactory FACTORY = CsvFactory.builder()
+            .streamReadConstraints(StreamReadConstraints.builder()
+                    .maxStringLength(ShortLines.LONGEST)
+                    .build())
+            .build();
+    static final long MOST_BYTES = 4096L << 20;
     private static final List<Character> SEPARATORS = List.of(',', ';', '\t', '|');
     private static final int MOST_LINES_ABOVE_HEADER = 50;
 
@@ -37,6 +44,7 @@ public final class CsvReader implements AutoCloseable {
     public CsvReader(Path file, String... needed) {
         this.file = file;
         try {
+            Input.checkSize(file, MOST_BYTES);
             BufferedReader text = Input.text(file);
             try {
                 header = findHeader(text, List.of(needed));
@@ -65,6 +73,9 @@ public final class CsvReader implements AutoCloseable {
         List<String> missing = needed;
         for (int number = 1; number <= MOST_LINES_ABOVE_HEADER; number++) {
             String candidate = text.readLine();
+            if (candidate == null && number == 1) {
+                throw new InputException(file, "the file is empty");
+            }
             if (candidate == null) {
                 break;
             }
@@ -72,7 +83,7 @@ public final class CsvReader implements AutoCloseable {
                 throw new InputException(file, "not UTF-8 text; save it as CSV in UTF-8");
             }
             for (char separator : SEPARATORS) {
-                List<String> columns = columns(candidate, separator);
+                List<String> columns = columns(StringUtils.stripStart(candidate, "#"), separator);
                 List<String> absent =
                         needed.stream().filter(name -> !columns.contains(name)).toList();
                 if (absent.isEmpty()) {
@@ -83,7 +94,9 @@ public final class CsvReader implements AutoCloseable {
         }
         throw new InputException(
                 file,
-                "no header with the columns " + String.join(",", needed) + "; missing: " + String.join(",", missing));
+                "no header with the columns " + String.join(",", needed)
+                        + (missing.equals(needed) ? ", separated by commas, semicolons or tabs" : "") + "; missing: "
+                        + String.join(",", missing));
     }
 
     private List<String> columns(String candidate, char separator) {
@@ -134,6 +147,9 @@ public final class CsvReader implements AutoCloseable {
                 }
             }
             return false;
+        } catch (StreamConstraintsException e) {
+            throw error("a quote is never closed, or a value is longer than the limit of " + ShortLines.LONGEST
+                    + " characters");
         } catch (JacksonException e) {
             throw error("not valid CSV: " + e.getOriginalMessage());
         }
@@ -150,12 +166,46 @@ public final class CsvReader implements AutoCloseable {
         try {
             value = NumberInput.parseDouble(header.separator() == ',' ? cell : cell.replace(',', '.'), true);
         } catch (NumberFormatException e) {
-            throw error(column, "expected a number, but found '" + StringUtils.abbreviate(cell, 40) + "'");
+            throw error(column, "expected a number, but found " + Text.quoted(cell));
         }
         if (!bounds.holds(value)) {
             throw error(column, bounds.complaint(cell));
         }
         return value;
+    }
+
+    /** A cell's text, where every letter counts. */
+    public String name(int column) {
+        if (text(column).indexOf('\uFFFD') >= 0) {
+            throw error(column, Text.quoted(text(column)) + " is not UTF-8 text; save the file as CSV in UTF-8");
+        }
+        return text(column);
+    }
+
+    /** Seconds: a number, or an ISO 8601 date and time as Unix time. */
+    public double time(int column, Bounds bounds) {
+        String cell = text(column);
+        if (!IsoTime.resembles(cell)) {
+            return number(column, bounds);
+        }
+        double seconds = IsoTime.seconds(cell);
+        if (!bounds.holds(seconds)) {
+            throw error(
+                    column,
+                    "expected seconds, or a time such as 2024-03-05T10:00:00.1Z, but found " + Text.quoted(cell));
+        }
+        return seconds;
+    }
+
+    /** Whether {@link #integer} would take a cell. */
+    public boolean isInteger(int column) {
+        String cell = text(column);
+        if (cell.length() < 10 && StringUtils.isNumeric(cell)) {
+            return true;
+        }
+        String plain = header.separator() == ',' ? cell : cell.replace(',', '.');
+        double value = Setting.NUMBER.matcher(plain).matches() ? Double.parseDouble(plain) : Double.NaN;
+        return value == (int) value;
     }
 
     public int integer(int column) {

@@ -4,35 +4,49 @@ import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
+import java.io.Reader;
+import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 import org.apache.commons.codec.digest.DigestUtils;
+import org.apache.commons.io.ByteOrderMark;
+import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.input.BOMInputStream;
 
 /** Opens users' files. */
 public final class Input {
     private Input() {}
 
-    /** As UTF-8, with or without a byte order mark. */
+    /** As UTF-8, or as UTF-16 after its byte order mark. Reading a line of over a million characters fails. */
     public static BufferedReader text(Path file) throws IOException {
-        return new BufferedReader(new InputStreamReader(
-                BOMInputStream.builder()
-                        .setInputStream(Files.newInputStream(file))
-                        .get(),
-                StandardCharsets.UTF_8));
+        return lines(Files.newInputStream(file), StandardCharsets.UTF_8);
     }
 
-    /** One character for each byte, after any byte order mark, for a file that names its own encoding. */
-    public static BufferedReader bytesAsText(InputStream bytes) throws IOException {
-        return new BufferedReader(new InputStreamReader(
-                BOMInputStream.builder().setInputStream(bytes).get(), StandardCharsets.ISO_8859_1));
+    /** The same for bytes in some encoding, unless a byte order mark names another. */
+    public static BufferedReader lines(InputStream bytes, Charset usual) throws IOException {
+        return new BufferedReader(new ShortLines(decoded(bytes, usual)));
+    }
+
+    /** All of a file whose lines may be of any length. */
+    public static String whole(Path file) throws IOException {
+        try (Reader text = decoded(Files.newInputStream(file), StandardCharsets.UTF_8)) {
+            return IOUtils.toString(text);
+        }
+    }
+
+    private static Reader decoded(InputStream bytes, Charset usual) throws IOException {
+        BOMInputStream marked = BOMInputStream.builder()
+                .setInputStream(bytes)
+                .setByteOrderMarks(ByteOrderMark.UTF_8, ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE)
+                .get();
+        return new InputStreamReader(marked, marked.hasBOM() ? Charset.forName(marked.getBOMCharsetName()) : usual);
     }
 
     /** Refuses a file that is larger than a whole number of megabytes. */
-    public static void checkSize(Path file, int mostBytes) throws IOException {
+    public static void checkSize(Path file, long mostBytes) throws IOException {
         if (Files.size(file) > mostBytes) {
             throw new InputException(file, "larger than the limit of " + (mostBytes >> 20) + " MB");
         }

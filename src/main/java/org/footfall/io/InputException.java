@@ -14,7 +14,7 @@ public final class InputException extends RuntimeException {
     private static final long serialVersionUID = 1;
 
     public InputException(Object place, String cause) {
-        super((place + ": " + cause).replaceAll("\\s*\\R\\s*", " "));
+        super((place + ": " + cause).replaceAll("\\s*\\R\\s*", " ").replaceAll("\\p{Cc}", "?"));
     }
 
     public static InputException unreadable(Path file, IOException failure) {

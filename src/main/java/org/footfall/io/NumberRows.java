@@ -14,7 +14,9 @@ import org.apache.commons.lang3.math.NumberUtils;
 /** Text with rows of numbers and no header, as data sets are often published. Lines that start with # are comments. */
 public final class NumberRows {
     private static final int MOST_LINES_ABOVE = 200;
+    private static final int LONGEST_KEPT = 10_000;
     private static final Pattern SPACED = Pattern.compile("[^\\s,]\\s+[^\\s,]");
+    private static final Pattern ANY_SEPARATOR = Pattern.compile("[\\s,;\"]+");
     private static final Pattern SPACES = Pattern.compile("\\s+");
 
     /** Takes one row and the number of its line. */
@@ -31,13 +33,12 @@ public final class NumberRows {
     public NumberRows(Path file) {
         this.file = file;
         try (BufferedReader text = Input.text(file)) {
+            Input.checkSize(file, CsvReader.MOST_BYTES);
             for (String line;
                     above.size() < MOST_LINES_ABOVE && (line = text.readLine()) != null;
-                    above.add(line.strip())) {
+                    above.add(StringUtils.left(line.strip(), LONGEST_KEPT))) {
                 double[] cells = cells(line);
-                // A row with a bad cell must not pass for a title.
-                if (!line.strip().startsWith("#")
-                        && 3 * Arrays.stream(cells).filter(Double::isFinite).count() > 2L * cells.length) {
+                if (!line.strip().startsWith("#") && isMostlyNumbers(cells)) {
                     first = cells;
                     delimited = line.contains(";") || !SPACED.matcher(line).find();
                     return;
@@ -46,6 +47,23 @@ public final class NumberRows {
         } catch (IOException e) {
             throw InputException.unreadable(file, e);
         }
+    }
+
+    private static boolean isMostlyNumbers(double[] cells) {
+        return 3 * Arrays.stream(cells).filter(Double::isFinite).count() > 2L * cells.length;
+    }
+
+    /** Whether a line is a title or a comment, and not a row that starts with a word or with an error such as #DIV/0!. */
+    private boolean isSkipped(String line, int number) {
+        String text = line.strip();
+        if (number > above.size() && !text.startsWith("#")) {
+            return false;
+        }
+        return text.startsWith("# ")
+                || !isMostlyNumbers(ANY_SEPARATOR
+                        .splitAsStream(text)
+                        .mapToDouble(cell -> NumberUtils.toDouble(cell, Double.NaN))
+                        .toArray());
     }
 
     /** Empty cells at the end are dropped, and any other that is no number is NaN. */
@@ -88,10 +106,13 @@ public final class NumberRows {
         try (BufferedReader text = Input.text(file)) {
             int number = 0;
             for (String line = text.readLine(); line != null; line = text.readLine()) {
-                double[] cells = ++number <= above.size() || line.strip().startsWith("#") ? new double[0] : cells(line);
+                double[] cells = isSkipped(line, ++number) ? new double[0] : cells(line);
                 if (cells.length > 0) {
                     if (cells.length < least || !Arrays.stream(cells, 0, least).allMatch(Double::isFinite)) {
-                        throw new InputException(file + ":" + number, "expected " + expected);
+                        throw new InputException(
+                                file + ":" + number,
+                                "expected " + expected
+                                        + (line.strip().startsWith("#") ? "; a comment starts with '# '" : ""));
                     }
                     if (least > 1 && cells.length < first.length) {
                         throw new InputException(

@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,7 +19,8 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Setting {
     public static final String NOT_WHOLE = "expected a whole number";
-    private static final Pattern NUMBER = Pattern.compile("[-+]?(\\d+\\.?\\d*|\\.\\d+)([eE][-+]?\\d+)?");
+    private static final int LONGEST_PATH = 160;
+    static final Pattern NUMBER = Pattern.compile("[-+]?(\\d++\\.?\\d*+|\\.\\d+)([eE][-+]?\\d+)?");
 
     /** Where a value was written, and the folder that paths in it are relative to. */
     record Origin(String place, Path folder) {}
@@ -75,7 +77,7 @@ public final class Setting {
     }
 
     static String join(String path, String key) {
-        return path.isEmpty() ? key : path + "." + key;
+        return path.isEmpty() ? key : StringUtils.abbreviateMiddle(path + "." + key, "...", LONGEST_PATH);
     }
 
     String path() {
@@ -131,7 +133,11 @@ public final class Setting {
         expected.keys = known;
         children().forEach((key, child) -> {
             if (!known.contains(key)) {
-                throw child.error(Text.unknown("key", key, known));
+                // Between braces, a decimal comma ends the value, and the decimals are taken for a key.
+                throw child.error(
+                        StringUtils.isNumeric(key)
+                                ? "unknown key " + Text.quoted(key) + "; decimals take a point, as in 0.5"
+                                : Text.unknown("key", key, known));
             }
         });
         return this;

@@ -52,9 +52,9 @@ public final class Text {
                 .collect(Collectors.joining(" "));
     }
 
-    /** A piece of a user's file for a message: short, and with nothing that a terminal would obey. */
+    /** A piece of a user's file for a message, cut short if it is long. */
     public static String quoted(String text) {
-        return "'" + StringUtils.abbreviate(text, 40).replaceAll("\\p{Cc}", "?") + "'";
+        return "'" + StringUtils.abbreviate(text, 40) + "'";
     }
 
     public static String format(String pattern, Object... values) {
@@ -80,7 +80,7 @@ public final class Text {
 
     /** Says that a name is unknown, and suggests the nearest known one or else lists them all. */
     public static String unknown(String what, String name, Collection<String> known) {
-        LevenshteinDistance edits = new LevenshteinDistance(2 + name.length() / 6);
+        LevenshteinDistance edits = new LevenshteinDistance(2 + Math.min(name.length(), 100) / 6);
         String lower = name.toLowerCase(Locale.ROOT);
         ToIntFunction<String> distance = each -> edits.apply(each.toLowerCase(Locale.ROOT), lower);
         String advice = known.stream()
@@ -88,6 +88,6 @@ public final class Text {
                 .min(Comparator.comparingInt(distance))
                 .map(nearest -> "did you mean '" + nearest + "'?")
                 .orElse(known.isEmpty() ? "there are none" : "known: " + String.join(", ", known));
-        return "unknown " + what + " '" + name + "'; " + advice;
+        return "unknown " + what + " " + quoted(name) + "; " + advice;
     }
 }

@@ -19,8 +19,13 @@ import org.apache.commons.io.IOUtils;
 import org.snakeyaml.engine.v2.api.Dump;
 import org.snakeyaml.engine.v2.api.DumpSettings;
 import org.snakeyaml.engine.v2.api.LoadSettings;
+import org.snakeyaml.engine.v2.api.LoadSettingsBuilder;
 import org.snakeyaml.engine.v2.api.YamlUnicodeReader;
-import org.snakeyaml.engine.v2.api.lowlevel.Compose;
+import org.snakeyaml.engine.v2.composer.Composer;
+import org.snakeyaml.engine.v2.events.CollectionEndEvent;
+import org.snakeyaml.engine.v2.events.CollectionStartEvent;
+import org.snakeyaml.engine.v2.events.Event;
+import org.snakeyaml.engine.v2.events.NodeEvent;
 import org.snakeyaml.engine.v2.exceptions.Mark;
 import org.snakeyaml.engine.v2.exceptions.MarkedYamlEngineException;
 import org.snakeyaml.engine.v2.exceptions.YamlEngineException;
@@ -30,11 +35,13 @@ import org.snakeyaml.engine.v2.nodes.NodeTuple;
 import org.snakeyaml.engine.v2.nodes.ScalarNode;
 import org.snakeyaml.engine.v2.nodes.SequenceNode;
 import org.snakeyaml.engine.v2.nodes.Tag;
+import org.snakeyaml.engine.v2.parser.ParserImpl;
+import org.snakeyaml.engine.v2.scanner.StreamReader;
 
 /** Parses YAML, and so JSON, into {@link Setting}s. Values stay text until they are read: an id "no" stays "no". */
 public final class Yaml {
-    private static final int MOST_BYTES = 16 << 20;
-    private static final int MOST_VALUES = 1_000_000;
+    private static final int MOST_BYTES = 8 << 20;
+    private static final int MOST_VALUES = 300_000;
     private static final int MOST_DEPTH = 32;
 
     private final String source;
@@ -101,16 +108,49 @@ public final class Yaml {
     }
 
     static LoadSettings limits() {
-        return LoadSettings.builder()
-                .setCodePointLimit(MOST_BYTES)
-                .setMaxAliasesForCollections(MOST_VALUES)
-                .build();
+        return limited().build();
+    }
+
+    private static LoadSettingsBuilder limited() {
+        return LoadSettings.builder().setCodePointLimit(MOST_BYTES).setMaxAliasesForCollections(MOST_VALUES);
+    }
+
+    /** Stops at a limit before the tree is built, which takes far more memory than its text. */
+    private final class CountingParser extends ParserImpl {
+        private int nodes;
+        private int depth;
+
+        CountingParser(LoadSettings settings, byte[] bytes) {
+            super(settings, new StreamReader(settings, new YamlUnicodeReader(new ByteArrayInputStream(bytes))));
+        }
+
+        @Override
+        public Event next() {
+            Event event = super.next();
+            depth += event instanceof CollectionStartEvent ? 1 : event instanceof CollectionEndEvent ? -1 : 0;
+            if (depth > MOST_DEPTH + 1) {
+                throw tooDeep(place(event.getStartMark()));
+            }
+            if (event instanceof NodeEvent && ++nodes > MOST_VALUES) {
+                throw tooMany();
+            }
+            return event;
+        }
+    }
+
+    private InputException tooMany() {
+        return new InputException(
+                source, "more than the limit of " + MOST_VALUES + " keys and values, aliases expanded");
     }
 
     private Setting parse(byte[] bytes, String path) {
         try {
-            return new Compose(limits())
-                    .composeInputStream(new ByteArrayInputStream(bytes))
+            // The buffer is copied whenever it is refilled, so a small one makes a long value cost the square of its
+            // length.
+            LoadSettings settings =
+                    limited().setBufferSize(Math.max(1024, bytes.length / 8)).build();
+            return new Composer(settings, new CountingParser(settings, bytes))
+                    .getSingleNode()
                     .map(node -> convert(node, node, path, 0))
                     .orElseGet(() -> new Setting(new Setting.Origin(source, folder), path));
         } catch (MarkedYamlEngineException e) {
@@ -119,8 +159,6 @@ public final class Yaml {
             boolean undecodable = e.getCause() instanceof CharacterCodingException;
             throw new InputException(
                     source, undecodable ? "not UTF-8 text; save it as UTF-8" : "not valid YAML: " + e.getMessage());
-        } catch (StackOverflowError e) {
-            throw tooDeep(source);
         }
     }
 
@@ -140,7 +178,7 @@ public final class Yaml {
             throw tooDeep(place);
         }
         if (++values > MOST_VALUES) {
-            throw new InputException(source, "more than the limit of " + MOST_VALUES + " values, aliases expanded");
+            throw tooMany();
         }
         Setting setting = new Setting(new Setting.Origin(place, folder), path);
         if (node instanceof MappingNode mapping) {

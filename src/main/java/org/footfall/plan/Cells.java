@@ -13,6 +13,7 @@ import org.locationtech.jts.geom.util.GeometryFixer;
 
 /** A set of unit squares, and the areas that they make. Squares that touch only at a corner are not joined. */
 final class Cells {
+    static final int MOST_CORNERS = 200_000;
     private static final int[] DX = {1, 0, -1, 0};
     private static final int[] DY = {0, 1, 0, -1};
 
@@ -46,15 +47,17 @@ final class Cells {
         int corners = 0;
         for (int cell = members.nextSetBit(0); cell >= 0; cell = members.nextSetBit(cell + 1)) {
             if (!traced.get(cell) && !has(cell % width, cell / width - 1)) {
-                Coordinate[] ring = ring(cell % width, cell / width, Drawing.MOST_CORNERS - corners);
+                Coordinate[] ring = ring(cell % width, cell / width, MOST_CORNERS - corners);
                 corners += ring.length;
-                if (corners > Drawing.MOST_CORNERS) {
+                if (corners > MOST_CORNERS) {
                     throw tooDetailed.get();
                 }
-                (Orientation.isCCWArea(ring) ? shells : holes)
-                        .add(GeometryFixer.fix(Shapes.FACTORY.createPolygon(ring)));
+                (Orientation.isCCWArea(ring) ? shells : holes).add(Shapes.FACTORY.createPolygon(ring));
             }
         }
+        // A ring touches itself where two squares meet at a corner.
+        shells.replaceAll(GeometryFixer::fix);
+        holes.replaceAll(GeometryFixer::fix);
         Geometry inside = Shapes.FACTORY.buildGeometry(Shapes.union(shells));
         return Shapes.polygons(
                 holes.isEmpty() ? inside : inside.difference(Shapes.FACTORY.buildGeometry(Shapes.union(holes))));

@@ -13,7 +13,7 @@ import org.locationtech.jts.geom.Geometry;
 
 /** The points, lines and polygons of a plan, in metres, by what they are to become. */
 final class Drawing {
-    static final int MOST_CORNERS = 200_000;
+    static final int MOST_CORNERS = 50_000;
     private static final Bounds COORDINATE = new Bounds(-1e15, 1e15);
 
     private final Path file;

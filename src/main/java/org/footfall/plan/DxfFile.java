@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 /** The unit, layers, blocks and entities of a DXF text file. Layers and blocks are named in any case. */
 final class DxfFile {
     private static final int MOST_RECORDS = 500_000;
-    private static final int MOST_NUMBERS = 5_000_000;
+    private static final int MOST_NUMBERS = 2_000_000;
     private static final Pattern ESCAPE = Pattern.compile("\\\\U\\+(\\p{XDigit}{4})");
     private static final Set<String> WITH_NUMBERS = Set.of(
             "$INSUNITS",
@@ -57,7 +57,7 @@ final class DxfFile {
 
     DxfFile(Path path, InputStream bytes) throws IOException {
         this.path = path;
-        BufferedReader lines = Input.bytesAsText(bytes);
+        BufferedReader lines = Input.lines(bytes, StandardCharsets.ISO_8859_1);
         DxfRecord record = new DxfRecord("", 0);
         while (!record.type.equals("EOF") && !(record.type.equals("ENDSEC") && section.equals("ENTITIES"))) {
             int code = code(lines);
@@ -124,8 +124,10 @@ final class DxfFile {
     /** Files from 2007 on are UTF-8. Older ones have a code page, and escapes for what it lacks. */
     private String decoded(String raw) {
         byte[] bytes = raw.getBytes(StandardCharsets.ISO_8859_1);
-        String text = new String(bytes, StandardCharsets.UTF_8);
-        return ESCAPE.matcher(text.contains("\uFFFD") ? new String(bytes, codePage) : text)
+        String unicode = new String(bytes, StandardCharsets.UTF_8);
+        // After a byte order mark, the text is already decoded.
+        boolean isBytes = raw.chars().allMatch(each -> each <= 0xff);
+        return ESCAPE.matcher(!isBytes ? raw : unicode.contains("\uFFFD") ? new String(bytes, codePage) : unicode)
                 .replaceAll(
                         escape -> Matcher.quoteReplacement(Character.toString(Integer.parseInt(escape.group(1), 16))));
     }

@@ -4,8 +4,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.footfall.io.Text;
+import org.footfall.site.Figure;
 import org.locationtech.jts.geom.Geometry;
 import org.locationtech.jts.geom.LineString;
 import org.locationtech.jts.geom.Polygon;
@@ -13,6 +15,8 @@ import org.locationtech.jts.geom.prep.PreparedGeometry;
 import org.locationtech.jts.geom.prep.PreparedGeometryFactory;
 import org.locationtech.jts.operation.buffer.BufferOp;
 import org.locationtech.jts.operation.buffer.BufferParameters;
+import org.locationtech.jts.operation.distance.IndexedFacetDistance;
+import org.locationtech.jts.operation.overlayng.OverlayNGRobust;
 import org.locationtech.jts.simplify.TopologyPreservingSimplifier;
 
 /** The one outline of a plan, and the obstacles that reach into it. */
@@ -24,6 +28,10 @@ record Floor(Polygon outline, List<Geometry> obstacles) {
     private static final double STRAY = 0.02;
 
     private static final double LEAST_AREA = 1;
+
+    /** Square metres that closing wide gaps may add outside a building, and that are then no lost room. */
+    private static final double NICHES = 10;
+
     private static final BufferParameters SQUARE =
             new BufferParameters(1, BufferParameters.CAP_SQUARE, BufferParameters.JOIN_MITRE, 5);
 
@@ -99,19 +107,33 @@ record Floor(Polygon outline, List<Geometry> obstacles) {
         double most = closed(edges, GAPS[GAPS.length - 1]).getArea();
         for (double gap : GAPS) {
             Geometry building = closed(edges, gap);
-            if (building.getArea() >= Math.max(LEAST_AREA, 0.8 * most)) {
-                if (gap > GAPS[0]) {
-                    notices.add("The outer wall has openings of up to " + Text.number(gap)
-                            + " m, which the outline closes");
-                }
-                return Shapes.cells(List.of(edges, building));
+            if (building.getArea() >= Math.max(LEAST_AREA, most - Math.min(NICHES, 0.02 * most))) {
+                List<Polygon> rooms = Shapes.cells(List.of(edges, building));
+                rooms.stream()
+                        .findFirst()
+                        .ifPresent(main ->
+                                notices.list("The outline closes openings in the outer wall", openings(main, edges)));
+                return rooms;
             }
         }
         return List.of();
     }
 
+    private static List<String> openings(Polygon room, Geometry edges) {
+        IndexedFacetDistance walls = new IndexedFacetDistance(edges);
+        return Shapes.figure(room).sides().stream()
+                .filter(side ->
+                        !walls.isWithinDistance(Figure.point(side.at(0.5)).geometry(), STRAY))
+                .map(side -> Text.format("%.2f m at %s", side.length(), side.at(0.5)))
+                .toList();
+    }
+
     private static Geometry closed(Geometry edges, double gap) {
-        List<Polygon> grown = Shapes.polygons(BufferOp.bufferOp(edges, gap / 2, SQUARE)).stream()
+        // One buffer of all the lines would hold every crossing of their margins at once.
+        List<Geometry> margins = IntStream.range(0, edges.getNumGeometries())
+                .mapToObj(k -> BufferOp.bufferOp(edges.getGeometryN(k), gap / 2, SQUARE))
+                .toList();
+        List<Polygon> grown = Shapes.polygons(OverlayNGRobust.union(margins, Shapes.FACTORY)).stream()
                 .map(Shapes::filled)
                 .toList();
         return BufferOp.bufferOp(Shapes.FACTORY.buildGeometry(Shapes.union(grown)), -gap / 2, SQUARE);

@@ -48,7 +48,7 @@ final class Layout {
         outline = Shapes.figure(floor.outline());
         floor.obstacles().forEach(obstacle -> obstacles.add(Shapes.figure(obstacle)));
         exhibits.addAll(exhibits(Shapes.tidy(drawing.of(Role.EXHIBITS))));
-        Site site = SiteReader.read(Yaml.parse(drawing.toString(), Json.line(ScenarioText.site(this))));
+        Site site = SiteReader.read(Yaml.parse(drawing + PlanImport.AS_A_SCENARIO, Json.line(ScenarioText.site(this))));
         FreeSpace space = new FreeSpace(site, Profile.ADULT_RADIUS);
         Doorways doorways = new Doorways(site, space);
         Map<Segment, Region> opensOn = new LinkedHashMap<>();

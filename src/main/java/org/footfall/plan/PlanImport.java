@@ -20,6 +20,9 @@ public final class PlanImport {
     /** The extensions of the files that can be imported. */
     public static final List<String> EXTENSIONS = List.of("dxf", "wkt", "txt", "yaml", "yml");
 
+    /** Follows the plan's name in an error about what was made of it. */
+    static final String AS_A_SCENARIO = ", as a scenario";
+
     private static final int MOST_DXF_BYTES = 64 << 20;
     private static final int MOST_WKT_BYTES = 16 << 20;
     private static final int PREVIEW_WIDTH = 900;
@@ -43,7 +46,7 @@ public final class PlanImport {
         notices = said.lines();
         String name = FilenameUtils.getBaseName(file.toString());
         yaml = ScenarioText.of(name, layout, notices);
-        scenario = Scenario.read(Yaml.parse(file + ", as a scenario", yaml), name, List.of());
+        scenario = Scenario.read(Yaml.parse(file + AS_A_SCENARIO, yaml), name, List.of());
     }
 
     /** Reads a DXF file, a WKT file or a ROS map's YAML file. Wrong input throws {@link InputException}. */

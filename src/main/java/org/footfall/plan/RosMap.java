@@ -1,6 +1,5 @@
 package org.footfall.plan;
 
-import java.awt.Color;
 import java.awt.image.BufferedImage;
 import java.awt.image.IndexColorModel;
 import java.awt.image.Raster;
@@ -8,6 +7,7 @@ import java.io.EOFException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
@@ -61,7 +61,11 @@ final class RosMap {
             throw map.get("origin").error("expected [x, y, yaw]");
         }
         RosMap settings = new RosMap(map);
-        List<Polygon> free = settings.freeCells(image(map.get("image").file())).areas(() -> Drawing.tooDetailed(file));
+        List<Polygon> free = settings.freeCells(image(map.get("image").file()))
+                .areas(() -> new InputException(
+                        file,
+                        "the edges of its free cells have more than the limit of " + Cells.MOST_CORNERS
+                                + " corners; clean the map of specks"));
         if (free.isEmpty()) {
             throw new InputException(file, "the map has no free cells");
         }
@@ -111,13 +115,21 @@ final class RosMap {
         boolean grey = image.getColorModel().getNumColorComponents() == 1
                 && !(image.getColorModel() instanceof IndexColorModel);
         double white = Math.pow(2, image.getColorModel().getComponentSize(0)) - 1;
+        int width = image.getWidth();
+        int[] samples = new int[width];
+        int[] colours = new int[width];
+        Arrays.fill(colours, -1);
         for (int row = 0; row < image.getHeight(); row++) {
-            for (int x = 0; x < image.getWidth(); x++) {
-                Color colour = new Color(grey && raster.getNumBands() == 1 ? -1 : image.getRGB(x, row), true);
+            raster.getSamples(0, row, width, 1, 0, samples);
+            if (!grey || raster.getNumBands() > 1) {
+                image.getRGB(0, row, width, 1, colours, 0, width);
+            }
+            for (int x = 0; x < width; x++) {
+                int argb = colours[x];
                 double shade = grey
-                        ? 255.0 * raster.getSample(x, row, 0) / white
-                        : (colour.getRed() + colour.getGreen() + colour.getBlue()) / 3.0;
-                if (colour.getAlpha() == 255 && isFree(shade)) {
+                        ? 255.0 * samples[x] / white
+                        : (((argb >> 16) & 255) + ((argb >> 8) & 255) + (argb & 255)) / 3.0;
+                if (argb >>> 24 == 255 && isFree(shade)) {
                     cells.set(x, image.getHeight() - 1 - row);
                 }
             }

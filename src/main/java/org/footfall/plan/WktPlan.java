@@ -2,11 +2,9 @@ package org.footfall.plan;
 
 import java.io.BufferedReader;
 import java.io.IOException;
-import java.io.Reader;
 import java.io.StringReader;
 import java.nio.file.Path;
 import java.util.List;
-import org.apache.commons.io.IOUtils;
 import org.apache.commons.lang3.StringUtils;
 import org.footfall.io.Input;
 import org.footfall.io.InputException;
@@ -45,10 +43,7 @@ final class WktPlan {
     }
 
     private static List<?> parse(Path file) throws IOException {
-        String text;
-        try (Reader reader = Input.text(file)) {
-            text = IOUtils.toString(reader);
-        }
+        String text = Input.whole(file);
         checkLimits(file, text);
         WKTReader reader = new WKTReader(Shapes.FACTORY);
         reader.setFixStructure(true);

@@ -21,24 +21,23 @@ record LaserScanMessage(String frame, Scan scan) {
             throw new Damage(
                     "a scan of " + Integer.toUnsignedString(beams) + " beams is over the limit of " + Scan.MOST_BEAMS);
         }
-        if (!(Math.abs(firstAngle) <= 2 * Plane.TURN && Math.abs(step) > 0 && Math.abs(step) < 1)) {
-            throw new Damage(
-                    "a scan starts at " + firstAngle + " and steps by " + step + ", which are not angles in radians");
-        }
         // Drivers leave the interval at zero or fill it with nonsense, and no scanner needs a second for a sweep.
         double interval = Math.abs(beamInterval) * beams < 0.25 ? beamInterval : 0;
         double stamp = header.stamp() > 0 ? header.stamp() : recorded;
-        return new LaserScanMessage(
-                header.frame(),
-                new Scan(
-                        0,
-                        stamp,
-                        interval,
-                        firstAngle,
-                        step,
-                        minRange,
-                        Math.min(maxRange, Scan.FARTHEST),
-                        bytes.singles(beams)));
+        Scan scan = new Scan(
+                0,
+                stamp,
+                interval,
+                firstAngle,
+                step,
+                Math.max(0, minRange),
+                Math.min(maxRange, Scan.FARTHEST),
+                bytes.singles(beams));
+        if (beams > 0 && !scan.isPlausible()) {
+            throw new Damage("a scan starts at " + firstAngle + ", steps by " + step + " and measures from " + minRange
+                    + " to " + maxRange + ", which are not angles in radians and ranges in metres");
+        }
+        return new LaserScanMessage(header.frame(), scan);
     }
 
     /** As ROS 2 has it, with no intensities. */

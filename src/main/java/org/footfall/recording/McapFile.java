@@ -25,7 +25,7 @@ import org.footfall.io.Setting;
 
 /** An MCAP file, read from start to end. It needs no summary, so one whose recorder was killed still opens. */
 final class McapFile implements Bag {
-    private static final long MOST_CHUNK_BYTES = 1L << 30;
+
     private static final int MESSAGE_HEAD = 22;
 
     private record Channel(String topic, Content content, boolean cdr) {}
@@ -81,7 +81,7 @@ final class McapFile implements Bag {
         switch (opcode) {
             case Mcap.SCHEMA -> {
                 ByteBuffer schema = Records.bytes(in, length);
-                schemas.put(schema.getChar(), text(schema));
+                schemas.put(schema.getChar(), Records.name(text(schema)));
             }
             case Mcap.CHANNEL -> readChannel(Records.bytes(in, length));
             case Mcap.MESSAGE -> readMessage(in, length, reader);
@@ -96,7 +96,7 @@ final class McapFile implements Bag {
     private void readChannel(ByteBuffer bytes) {
         char id = bytes.getChar();
         String type = schemas.getOrDefault(bytes.getChar(), "");
-        String topic = text(bytes);
+        String topic = Records.name(text(bytes));
         String encoding = text(bytes);
         if (encoding.equals("cdr") || encoding.equals("ros1")) {
             Content.of(topic, type)
@@ -125,15 +125,11 @@ final class McapFile implements Bag {
     private void readChunk(InputStream chunk, Bag.Reader reader) throws IOException {
         chunk.skipNBytes(2L * Long.BYTES);
         ByteBuffer head = Records.bytes(chunk, Long.BYTES + 2L * Integer.BYTES);
-        long size = head.getLong();
+        long size = Records.chunkSize(head.getLong());
         int crc = head.getInt();
         String compression = StandardCharsets.UTF_8
                 .decode(Records.bytes(chunk, Integer.toUnsignedLong(head.getInt())))
                 .toString();
-        if (size < 0 || size > MOST_CHUNK_BYTES) {
-            throw new Damage("a chunk of " + Long.toUnsignedString(size) + " bytes is over the limit of "
-                    + (MOST_CHUNK_BYTES >> 20) + " MB");
-        }
         InputStream stored =
                 Records.part(chunk, Records.bytes(chunk, Long.BYTES).getLong());
         try (InputStream plain = switch (compression) {

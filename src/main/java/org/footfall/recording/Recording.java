@@ -8,6 +8,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Predicate;
 import org.footfall.io.InputException;
 import org.footfall.scan.Scan;
@@ -17,6 +18,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The laser scans of a bag. Opening reads it through once, so that damage is found before anything is written. */
 public final class Recording {
+    private static final int MOST_DAYS = 31;
+
     private final Path path;
     private final Bag bag;
 
@@ -56,10 +59,24 @@ public final class Recording {
         start = survey.start.orElse(
                 used.stream().mapToDouble(DoubleSummaryStatistics::getMin).min().orElseThrow());
         end = used.stream().mapToDouble(DoubleSummaryStatistics::getMax).max().orElseThrow();
+        checkSpan(used);
         topics.keySet().stream()
                 .filter(topic -> !scannerOfTopic.containsKey(topic))
                 .forEach(topic -> notices.add(
                         "the scans on /" + topic + " were not used; a rig (--rig) must say where that scanner stands"));
+    }
+
+    private void checkSpan(List<DoubleSummaryStatistics> used) {
+        double first =
+                used.stream().mapToDouble(DoubleSummaryStatistics::getMin).reduce(start, Math::min);
+        double last = Math.max(start, end);
+        if (last - first > TimeUnit.DAYS.toSeconds(MOST_DAYS)) {
+            throw new InputException(
+                    path,
+                    "its scans are stamped from " + Instant.ofEpochSecond((long) first) + " to "
+                            + Instant.ofEpochSecond((long) last) + ", over the limit of " + MOST_DAYS
+                            + " days; was the clock set while it recorded, or do the scanners not share one?");
+        }
     }
 
     private String topicOf(Scanner scanner) {

@@ -10,10 +10,14 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import org.apache.commons.io.input.BoundedInputStream;
 import org.footfall.io.InputException;
+import org.footfall.io.Text;
 
 /** What the readers of files with records, one after another, share. */
 final class Records {
-    private static final int MOST_BYTES = 16 << 20;
+    static final int MOST_BYTES = 16 << 20;
+    private static final long MOST_CHUNK_BYTES = 1L << 30;
+    private static final int MOST_NAMES = 10_000;
+    private static final int LONGEST_NAME = 1000;
 
     private Records() {}
 
@@ -33,10 +37,47 @@ final class Records {
                 .get();
     }
 
-    static ByteBuffer bytes(InputStream in, long count) throws IOException {
+    static void checkLength(long count) {
         if (count > MOST_BYTES) {
             throw new Damage("its length of " + count + " bytes is over the limit of " + (MOST_BYTES >> 20) + " MB");
         }
+    }
+
+    /** A chunk's size once it is unpacked, if that is within the limit. */
+    static long chunkSize(long size) {
+        if (size < 0 || size > MOST_CHUNK_BYTES) {
+            throw new Damage("a chunk of " + Long.toUnsignedString(size) + " bytes is over the limit of "
+                    + (MOST_CHUNK_BYTES >> 20) + " MB");
+        }
+        return size;
+    }
+
+    /** The records of a chunk that need not say its size. Closing it closes the stream. */
+    static InputStream chunk(InputStream unpacked) throws IOException {
+        return BoundedInputStream.builder()
+                .setInputStream(unpacked)
+                .setMaxCount(MOST_CHUNK_BYTES + 1)
+                .setOnMaxCount((most, count) -> chunkSize(count))
+                .get();
+    }
+
+    /** The name of a topic, a type or a frame, which is kept for as long as the bag is open. */
+    static String name(String name) {
+        if (name.length() > LONGEST_NAME) {
+            throw new Damage(
+                    "the name " + Text.quoted(name) + " is longer than the limit of " + LONGEST_NAME + " characters");
+        }
+        return name;
+    }
+
+    static void checkCount(int count, String what) {
+        if (count > MOST_NAMES) {
+            throw new Damage("the bag has more than the limit of " + MOST_NAMES + " " + what);
+        }
+    }
+
+    static ByteBuffer bytes(InputStream in, long count) throws IOException {
+        checkLength(count);
         byte[] bytes = in.readNBytes((int) count);
         if (bytes.length < count) {
             throw new EOFException();

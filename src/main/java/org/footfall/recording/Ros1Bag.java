@@ -17,6 +17,7 @@ import net.jpountz.lz4.LZ4FrameInputStream;
 import org.apache.commons.compress.compressors.bzip2.BZip2CompressorInputStream;
 import org.apache.commons.io.input.BoundedInputStream;
 import org.apache.commons.lang3.ArrayUtils;
+import org.footfall.io.Text;
 
 /** A ROS 1 bag, read from start to end. It needs no index, so a bag whose recorder was killed still opens. */
 final class Ros1Bag implements Bag {
@@ -73,9 +74,10 @@ final class Ros1Bag implements Bag {
         long length = length(Records.bytes(in, Integer.BYTES));
         int op = field(header, "op").get();
         if (op == CHUNK && outermost) {
-            readChunk(in, length, text(field(header, "compression")), reader);
+            readChunk(in, length, header, reader);
         } else if (op == CONNECTION) {
-            String topic = text(field(header, "topic"));
+            String topic = Records.name(text(field(header, "topic")));
+            Records.checkCount(connections.size(), "connections");
             int id = field(header, "conn").getInt();
             Content.of(topic, text(field(fields(Records.bytes(in, length)), "type")))
                     .ifPresent(content -> connections.put(id, new Connection(topic, content)));
@@ -95,19 +97,22 @@ final class Ros1Bag implements Bag {
         return true;
     }
 
-    private void readChunk(InputStream in, long length, String compression, Bag.Reader reader) throws IOException {
+    private void readChunk(InputStream in, long length, Map<String, ByteBuffer> header, Bag.Reader reader)
+            throws IOException {
+        String compression = text(field(header, "compression"));
+        Records.chunkSize(header.containsKey("size") ? length(field(header, "size")) : 0);
         // A recorder fills in a chunk's length when it closes the chunk, so the last one of a killed recorder has none.
         InputStream stored = Records.part(in, length == 0 && indexAt == 0 ? -1 : length);
         InputStream records = switch (compression) {
             case "none" -> stored;
             case "bz2" -> new BZip2CompressorInputStream(stored);
             case "lz4" -> new LZ4FrameInputStream(stored, true);
-            default -> throw new Damage("its compression is '" + compression + "', not none, bz2 or lz4");
+            default -> throw new Damage("its compression is " + Text.quoted(compression) + ", not none, bz2 or lz4");
         };
-        try (records) {
+        try (InputStream unpacked = Records.chunk(records)) {
             boolean more = true;
             while (more) {
-                more = readRecord(records, reader, false);
+                more = readRecord(unpacked, reader, false);
             }
             stored.transferTo(OutputStream.nullOutputStream());
         }

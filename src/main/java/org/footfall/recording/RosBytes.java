@@ -35,8 +35,8 @@ final class RosBytes {
         int length = integer();
         int from = bytes.position();
         skip(length);
-        return StringUtils.strip(
-                StandardCharsets.UTF_8.decode(bytes.slice(from, length)).toString(), "/\0");
+        return Records.name(StringUtils.strip(
+                StandardCharsets.UTF_8.decode(bytes.slice(from, length)).toString(), "/\0"));
     }
 
     int integer() {

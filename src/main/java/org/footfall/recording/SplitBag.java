@@ -25,7 +25,7 @@ record SplitBag(List<Bag> parts) implements Bag {
         }
         List<Bag> parts = all.stream()
                 .filter(file -> FilenameUtils.isExtension(file.toString(), "db3", "mcap") && Files.isRegularFile(file))
-                .map(Bag::open)
+                .map(SplitBag::part)
                 .toList();
         if (parts.isEmpty()) {
             throw new InputException(
@@ -35,6 +35,11 @@ record SplitBag(List<Bag> parts) implements Bag {
                             : "not a ROS 2 bag: this folder has no .db3 or .mcap file");
         }
         return new SplitBag(parts);
+    }
+
+    /** A recorder that is killed as it starts a new part leaves an empty file. */
+    private static Bag part(Path file) {
+        return file.toFile().length() == 0 ? reader -> Optional.of(Records.cutOff(file, 0)) : Bag.open(file);
     }
 
     @Override

@@ -37,12 +37,14 @@ final class Survey implements Bag.Reader {
         topics.computeIfAbsent(bare(topic), any -> new DoubleSummaryStatistics())
                 .accept(message.scan().time());
         frames.putIfAbsent(bare(topic), message.frame());
+        Records.checkCount(topics.size(), "topics");
         return true;
     }
 
     @Override
     public void pose(Transform transform) {
         byChild.put(transform.child(), transform);
+        Records.checkCount(byChild.size(), "frames");
     }
 
     @Override

@@ -25,7 +25,7 @@ record Transform(String parent, String child, Vector3D shift, Rotation rotation)
             String child = bytes.frame();
             double[] v = DoubleStream.generate(bytes::real).limit(7).toArray();
             if (!Arrays.stream(v).allMatch(value -> Math.abs(value) < 1e7)
-                    || Arrays.stream(v, 3, 7).allMatch(value -> value == 0)) {
+                    || Arrays.stream(v, 3, 7).allMatch(value -> Math.abs(value) < 1e-6)) {
                 throw new Damage("the transform to '" + child + "' is no pose");
             }
             // Commons Math turns frames where ROS turns vectors.

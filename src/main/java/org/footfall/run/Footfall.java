@@ -148,10 +148,12 @@ public final class Footfall {
         if (tracks.size() == 0) {
             throw new InputException(tracksFile, "there are no tracks under the header");
         }
-        Map<Long, Relation> labels = labelsFile == null ? null : PairFile.readCoherent(labelsFile);
+        Map<Long, Relation> labels = labelsFile == null ? null : PairFile.readCoherent(labelsFile, tracks.ids());
         Setup setup = Setup.of(scenario, tracks.side(), options);
-        Manifest manifest = Manifest.of(Manifest.Input.TRACKS, tracksFile, false, scenario, setup);
+        Manifest manifest = Manifest.of(Manifest.Input.TRACKS, tracksFile, false, scenario, setup)
+                .withNotices(tracks.notices());
         RunFolder folder = RunFolder.create(options, manifest);
+        tracks.ids().write(folder.path());
         long[] ticks = tracks.ticks();
         Pace pace = new Pace(options.progress(), Ticks.seconds(ticks[ticks.length - 1] - ticks[0]));
 

@@ -77,7 +77,11 @@ public record Model(
             throw new InputException(
                     source, "no such file: " + file + "; the built-in models are 'default' and 'paper'");
         }
-        return read(String.valueOf(file.getFileName()), Yaml.read(file));
+        Setting root = Yaml.read(file);
+        if (!root.isGiven()) {
+            throw root.error("the file is empty");
+        }
+        return read(String.valueOf(file.getFileName()), root);
     }
 
     public static Model read(String name, Setting root) {

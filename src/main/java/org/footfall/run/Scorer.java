@@ -78,8 +78,12 @@ final class Scorer {
             Path estimates, Path truth, Correspondence ids, Metrics.@Nullable PairScores onTrueTracks) {
         return bothHave(estimates, truth, PairFile.FILE)
                 ? new PairEvaluation(
-                                PairFile.readCoherent(truth.resolve(PairFile.FILE)),
-                                PairFile.readCoherent(estimates.resolve(PairFile.FILE)),
+                                PairFile.readCoherent(
+                                        truth.resolve(PairFile.FILE),
+                                        ids.truth().ids()),
+                                PairFile.readCoherent(
+                                        estimates.resolve(PairFile.FILE),
+                                        ids.tracks().ids()),
                                 ids)
                         .scores(onTrueTracks)
                 : null;

@@ -1,5 +1,7 @@
 package org.footfall.scan;
 
+import org.footfall.math.Plane;
+
 /**
  * One sweep, with the meaning of a ROS {@code LaserScan}. The ranges are not copied, and nobody changes them.
  *
@@ -54,5 +56,15 @@ public record Scan(
     public boolean isValid(int beam) {
         float range = ranges[beam];
         return range >= minRange && range <= maxRange && range > 0;
+    }
+
+    /** Whether a scanner could have made it: its angles are radians, its ranges span some metres, and its sweep takes a second at most. */
+    public boolean isPlausible() {
+        return Math.abs(firstAngle) <= 2 * Plane.TURN
+                && Math.abs(step) > 0
+                && Math.abs(step) < 1
+                && Math.abs(beamInterval) * ranges.length <= 1
+                && minRange >= 0
+                && minRange < maxRange;
     }
 }

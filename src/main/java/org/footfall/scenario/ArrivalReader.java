@@ -25,8 +25,8 @@ import org.locationtech.jts.geom.Coordinate;
 
 /** Reads arrivals, and checks that every type of party can get in and out. */
 final class ArrivalReader {
-    private static final Bounds PER_MINUTE = new Bounds(0, 10_000);
-    private static final Bounds COUNT = new Bounds(0, 200_000);
+    static final Bounds PER_MINUTE = new Bounds(0, 10_000);
+    static final Bounds COUNT = new Bounds(0, 200_000);
     private static final Bounds WEIGHT = new Bounds(0, 1e6);
     private static final Bounds TIME = new Bounds(0, 1e7);
     private static final double DEFAULT_PER_MINUTE = 6;
@@ -54,13 +54,14 @@ final class ArrivalReader {
         return accesses;
     }
 
-    List<Arrival> read(Setting arrivals) {
+    List<Arrival> read(Setting arrivals, double duration) {
         if (!arrivals.isGiven() && !site.doors().isEmpty()) {
             arrivals.defaultToItems(site.doors().size());
             for (int i = 0; i < site.doors().size(); i++) {
                 arrivals.list().get(i).get("from").defaultTo(site.doors().get(i).id());
             }
         }
+        Attendance.check(arrivals, duration);
         return arrivals.list().stream().map(this::arrival).toList();
     }
 

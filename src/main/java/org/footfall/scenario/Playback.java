@@ -66,7 +66,7 @@ public record Playback(TrackTable tracks, @Nullable Map<Long, Relation> pairs, L
             }
             start += ticks[ticks.length - 1] - ticks[0] + TICKS_OF_PAUSE;
             if (!labels.isEmpty()) {
-                PairFile.readCoherent(existing(folder, labels.get(part)))
+                PairFile.readCoherent(existing(folder, labels.get(part)), table.ids())
                         .forEach((key, relation) ->
                                 pairs.put(Pair.key(Pair.first(key) + offset, Pair.second(key) + offset), relation));
             }

@@ -49,7 +49,7 @@ final class ScenarioReader {
         Site site = SiteReader.read(root);
         Routes routes = new Routes(site);
         ArrivalReader arrivals = new ArrivalReader(site, routes, root.get("profiles"));
-        List<Arrival> sources = playback != null ? List.of() : arrivals.read(root.get("arrivals"));
+        List<Arrival> sources = playback != null ? List.of() : arrivals.read(root.get("arrivals"), duration);
         AttractionReader exhibits = new AttractionReader(site, routes, arrivals.accesses());
         List<Attraction> attractions = exhibits.read(root.get("exhibits"));
         Rig rig = root.get("rig").isGiven() ? rig(root.get("rig"), site) : null;

@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
 /** The scanners of a site. A scan names its scanner by its index here. */
 public record Rig(List<Scanner> scanners, Mounting errors) {
     private static final int MOST_SCANNERS = 256;
+    private static final int MOST_BEAMS = 1_000_000;
     public static final List<String> BUILT_IN_MODELS = List.of(
             "utm-30lx",
             "ust-10lx",
@@ -61,6 +62,13 @@ public record Rig(List<Scanner> scanners, Mounting errors) {
             }
             scanners.add(scanner);
         }
+        int beams = scanners.stream()
+                .map(Scanner::model)
+                .mapToInt(model -> model == null ? 0 : model.beams())
+                .sum();
+        if (beams > MOST_BEAMS) {
+            throw rig.get("scanners").error("together they have " + beams + " beams, over the limit of " + MOST_BEAMS);
+        }
         return new Rig(scanners, Mounting.read(rig.get("errors")));
     }
 
@@ -69,7 +77,9 @@ public record Rig(List<Scanner> scanners, Mounting errors) {
         if (rig.isText()) {
             rig.replaceWith(named(rig));
         }
-        if (rig.isGiven() && rig.keys().contains("scanners")) {
+        if (rig.isGiven()
+                && rig.keys().contains("scanners")
+                && rig.get("scanners").list().size() <= MOST_SCANNERS) {
             for (Setting scanner : rig.get("scanners").list()) {
                 Setting model = scanner.get("model");
                 if (model.isText()) {

@@ -1,23 +1,29 @@
 package org.footfall.track;
 
 import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.apache.commons.io.FilenameUtils;
+import org.apache.commons.lang3.exception.ExceptionUtils;
+import org.footfall.io.Input;
 import org.footfall.io.InputException;
+import us.hebi.matlab.mat.format.BufferAllocator;
 import us.hebi.matlab.mat.format.Mat5;
 import us.hebi.matlab.mat.types.MatFile;
 import us.hebi.matlab.mat.types.Matrix;
 import us.hebi.matlab.mat.types.Source;
 import us.hebi.matlab.mat.types.Sources;
+import us.hebi.matlab.mat.types.Sparse;
 
 /** The coherence paper's data, in the MATLAB files in which its authors publish it. */
 final class AptFiles {
@@ -71,17 +77,18 @@ final class AptFiles {
 
     private static List<double[]> rows(Path file, int columns, String expected) {
         try {
-            if (Files.size(file) > MOST_BYTES) {
-                throw new InputException(
-                        file, "larger than the limit of " + (MOST_BYTES >> 20) + " MB for MATLAB files");
-            }
+            Input.checkSize(file, MOST_BYTES);
         } catch (IOException e) {
             throw InputException.unreadable(file, e);
         }
         try (Source source = Sources.wrap(Files.readAllBytes(file));
-                MatFile content = Mat5.newReader(source).readMat()) {
+                MatFile content = Mat5.newReader(source)
+                        .setBufferAllocator(new Allowance(file))
+                        .disableSubsystemProcessing()
+                        .readMat()) {
             for (MatFile.Entry entry : content.getEntries()) {
                 if (entry.getValue() instanceof Matrix matrix
+                        && !(matrix instanceof Sparse)
                         && (matrix.getNumCols() >= columns || matrix.getNumRows() == 0)) {
                     return IntStream.range(0, matrix.getNumRows())
                             .mapToObj(row -> IntStream.range(0, matrix.getNumCols())
@@ -91,8 +98,33 @@ final class AptFiles {
                 }
             }
         } catch (IOException | RuntimeException e) {
-            throw new InputException(file, "not a whole MATLAB 5 file");
+            throw Objects.requireNonNullElse(
+                    ExceptionUtils.throwableOfType(e, InputException.class),
+                    new InputException(file, "not a whole MATLAB 5 file"));
         }
         throw new InputException(file, "holds no matrix with the columns " + expected);
+    }
+
+    /** Memory for a file's matrices, which are compressed and may be far larger than it. */
+    private static final class Allowance implements BufferAllocator {
+        private final Path file;
+        private long used;
+
+        Allowance(Path file) {
+            this.file = file;
+        }
+
+        @Override
+        public ByteBuffer allocate(int bytes) {
+            used += bytes;
+            if (used > MOST_BYTES) {
+                throw new InputException(
+                        file, "its matrices are larger than the limit of " + (MOST_BYTES >> 20) + " MB");
+            }
+            return ByteBuffer.allocate(bytes);
+        }
+
+        @Override
+        public void release(ByteBuffer buffer) {}
     }
 }

@@ -31,6 +31,11 @@ public final class InterestFile implements AutoCloseable {
 
     /** Only the columns time, id and target are needed. */
     public static void read(Path file, Consumer<Interest> each) {
+        read(file, Ids.NUMBERS, each);
+    }
+
+    /** The same, for tracks that may have names. */
+    public static void read(Path file, Ids ids, Consumer<Interest> each) {
         try (CsvReader csv = new CsvReader(file, "time", "id", "target")) {
             int time = csv.column("time");
             int id = csv.column("id");
@@ -39,9 +44,9 @@ public final class InterestFile implements AutoCloseable {
             int primitive = csv.column("primitive");
             while (csv.next()) {
                 each.accept(new Interest(
-                        Ticks.nearest(csv.number(time, Ticks.TIME)),
-                        csv.integer(id),
-                        csv.text(target).isEmpty() ? Interest.NONE : csv.text(target),
+                        Ticks.nearest(csv.time(time, Ticks.TIME)),
+                        ids.read(csv, id),
+                        csv.text(target).isEmpty() ? Interest.NONE : ids.target(csv.name(target)),
                         csv.text(probability).isEmpty() ? 1 : csv.number(probability, Bounds.SHARE),
                         csv.text(primitive).isEmpty() ? null : csv.choice(primitive, Primitive.class)));
             }

@@ -19,6 +19,7 @@ public final class PairFile implements AutoCloseable {
     public static final String FILE = "pairs.csv";
 
     private static final int LARGEST_GROUP = 1000;
+    private static final int MOST_PAIRS_IN_GROUPS = 1_000_000;
 
     private final CsvWriter csv;
 
@@ -55,19 +56,24 @@ public final class PairFile implements AutoCloseable {
      * the {@code groups.txt} of ETH and UCY, or from one of APT's MATLAB files.
      */
     public static SortedMap<Long, Relation> readCoherent(Path file) {
+        return readCoherent(file, Ids.NUMBERS);
+    }
+
+    /** The same, for tracks that may have names. */
+    public static SortedMap<Long, Relation> readCoherent(Path file, Ids ids) {
         if (AptFiles.isOne(file)) {
             return AptFiles.readPairs(file);
         }
         NumberRows rows = new NumberRows(file);
         return rows.first().length == 0 || rows.hasHeaderWith("a", "b")
-                ? readCsv(file, new HashMap<>())
+                ? readCsv(file, ids, new HashMap<>())
                 : readGroups(file, rows);
     }
 
     /** The coherent pairs of a CSV file. Their times come from the tracks, and their groups from who is linked to whom. */
     public static List<Pair> read(Path file, TrackTable tracks) {
         Map<Long, Double> probabilities = new HashMap<>();
-        SortedMap<Long, Relation> relations = readCsv(file, probabilities);
+        SortedMap<Long, Relation> relations = readCsv(file, tracks.ids(), probabilities);
         Map<Integer, Integer> groups = Pair.groups(relations.keySet());
         return relations.entrySet().stream()
                 .map(entry -> {
@@ -94,6 +100,12 @@ public final class PairFile implements AutoCloseable {
                 throw new InputException(
                         file + ":" + line, "expected the whole-number ids of one group, at most " + LARGEST_GROUP);
             }
+            if (relations.size() + ids.length * (ids.length - 1) / 2 > MOST_PAIRS_IN_GROUPS) {
+                throw new InputException(
+                        file + ":" + line,
+                        "the groups make more than the limit of " + MOST_PAIRS_IN_GROUPS
+                                + " pairs; is this a file of labels?");
+            }
             for (double a : ids) {
                 Arrays.stream(ids)
                         .filter(b -> b > a)
@@ -103,12 +115,12 @@ public final class PairFile implements AutoCloseable {
         return relations;
     }
 
-    private static SortedMap<Long, Relation> readCsv(Path file, Map<Long, Double> probabilities) {
+    private static SortedMap<Long, Relation> readCsv(Path file, Ids ids, Map<Long, Double> probabilities) {
         SortedMap<Long, Relation> relations = new TreeMap<>();
         try (CsvReader csv = new CsvReader(file, "a", "b", "relation")) {
             while (csv.next()) {
-                int a = csv.integer(csv.column("a"));
-                int b = csv.integer(csv.column("b"));
+                int a = ids.read(csv, csv.column("a"));
+                int b = ids.read(csv, csv.column("b"));
                 Relation relation = csv.choice(csv.column("relation"), Relation.class);
                 if (a == b) {
                     throw csv.error("track " + a + " is paired with itself");

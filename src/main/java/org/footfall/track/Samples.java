@@ -4,7 +4,9 @@ import com.carrotsearch.hppc.ByteArrayList;
 import com.carrotsearch.hppc.DoubleArrayList;
 import com.carrotsearch.hppc.IntArrayList;
 import com.carrotsearch.hppc.sorting.IndirectSort;
+import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.List;
 
 /** Positions of tracks as they were given: at any times, and in any order. */
 public final class Samples {
@@ -14,6 +16,8 @@ public final class Samples {
     final DoubleArrayList y = new DoubleArrayList();
     final ByteArrayList kind = new ByteArrayList();
     final BitSet hidden = new BitSet();
+    final List<String> notices = new ArrayList<>();
+    Ids ids = Ids.NUMBERS;
     boolean hasKinds = true;
     boolean hasVisibility;
 

@@ -29,6 +29,9 @@ final class TrackFormats {
     /** ATC's sampling is uneven, so a longer step is no gap there. */
     private static final double LONGEST_ATC_STEP = 0.5;
 
+    /** Of frames, which may be milliseconds since 1970. */
+    private static final Bounds COUNT = new Bounds(-1e13, 1e13);
+
     private static final Pattern FRAME_RATE = Pattern.compile("(?i)frame ?rate\\D*(\\d+(?:[.,]\\d+)?)");
     private static final Pattern UNIT = Pattern.compile("(?i)\\b(?:x ?/ ?|in )(m|cm|mm)\\b");
     private static final Map<String, Double> UNITS = Map.of("m", 1.0, "cm", 0.01, "mm", MILLIMETRE);
@@ -77,6 +80,8 @@ final class TrackFormats {
     private TrackTable csv() {
         double rate = Objects.requireNonNullElse(stated.frameRate(), 1.0);
         double unit = unit(1);
+        tracks.timeIsUnstated = stated.frameRate() == null;
+        Ids.Numbering ids = new Ids.Numbering();
         try (CsvReader csv = new CsvReader(file, "time", "id", "x", "y")) {
             int time = csv.column("time");
             int id = csv.column("id");
@@ -90,13 +95,14 @@ final class TrackFormats {
                 tracks.samples.hidden.set(row, visible >= 0 && csv.number(visible, Bounds.SHARE) == 0);
                 tracks.add(
                         csv.line(),
-                        csv.number(time, Ticks.TIME) / rate,
-                        csv.integer(id),
+                        stated.frameRate() == null ? csv.time(time, Ticks.TIME) : csv.number(time, COUNT) / rate,
+                        ids.read(csv, id, row),
                         csv.number(x, TrackReader.COORDINATE) * unit,
                         csv.number(y, TrackReader.COORDINATE) * unit,
                         csv.text(kind).isEmpty() ? Kind.PERSON : csv.choice(kind, Kind.class));
             }
         }
+        ids.finish(file, tracks.samples);
         return tracks.table(0);
     }
 

@@ -3,6 +3,7 @@ package org.footfall.track;
 import com.carrotsearch.hppc.DoubleArrayList;
 import com.carrotsearch.hppc.IntArrayList;
 import java.nio.file.Path;
+import java.util.Arrays;
 import org.apache.commons.math3.stat.descriptive.rank.Percentile;
 import org.footfall.io.Bounds;
 import org.footfall.io.InputException;
@@ -14,11 +15,13 @@ final class TrackReader {
     /** The bound admits map projections. */
     static final Bounds COORDINATE = new Bounds(-1e7, 1e7);
 
-    private static final double MOST_INTERVAL = 5;
-    private static final double MOST_MEDIAN_SPEED = 10;
-    private static final double LEAST_PLAUSIBLE_SPEED = 0.3;
+    /** No recording has this many frames, so a later time is Unix time. */
+    private static final double MOST_FRAMES = 1e9;
 
     final Samples samples = new Samples();
+
+    /** Whether nothing but the column's name says that its times are seconds. */
+    boolean timeIsUnstated;
 
     private final Path file;
     private final IntArrayList lines = new IntArrayList();
@@ -50,8 +53,20 @@ final class TrackReader {
             }
         }
         double interval = quantile(gaps, 50, Ticks.SECONDS);
-        checkUnits(interval);
-        return new TrackTable(samples, order, Math.max(longestStep, 1.5 * Math.max(interval, Ticks.SECONDS)));
+        boolean mayBeFrames = timeIsUnstated
+                && !gaps.isEmpty()
+                && Arrays.stream(samples.time.buffer, 0, order.length)
+                        .allMatch(time -> time == Math.rint(time) && time < MOST_FRAMES);
+        Plausibility plausibility = new Plausibility(file);
+        plausibility.checkMotion(interval, quantile(speeds, 50, 0), quantile(speeds, 95, 0), mayBeFrames);
+        if (mayBeFrames) {
+            samples.notices.add(
+                    "the times are whole numbers, and were taken as seconds since people then walk at a usual speed; if they are frames, give --frame-rate");
+        }
+        TrackTable table =
+                new TrackTable(samples, order, Math.max(longestStep, 1.5 * Math.max(interval, Ticks.SECONDS)));
+        plausibility.checkSpread(table);
+        return table;
     }
 
     private void noteStep(int from, int to) {
@@ -64,27 +79,8 @@ final class TrackReader {
         } else if (distance > 0) {
             throw new InputException(
                     file + ":" + lines.get(to),
-                    "track " + samples.id.get(to) + " is in another place at the same time, on line "
-                            + lines.get(from));
-        }
-    }
-
-    private void checkUnits(double interval) {
-        double typical = quantile(speeds, 50, 0);
-        if (typical > MOST_MEDIAN_SPEED) {
-            throw new InputException(
-                    file,
-                    Text.format(
-                            "the median speed is %.0f m/s; x and y must be in metres, and time in seconds", typical));
-        }
-        double brisk = quantile(speeds, 95, 0);
-        if (interval > MOST_INTERVAL || (interval >= 1 && brisk > 0 && brisk < LEAST_PLAUSIBLE_SPEED)) {
-            throw new InputException(
-                    file,
-                    Text.format(
-                            "samples are %s apart, and hardly anybody is faster than %s m/s; time must be in seconds, not"
-                                    + " frames or milliseconds, with a sample at least every %s s",
-                            Text.number(interval), Text.number(brisk), Text.number(MOST_INTERVAL)));
+                    "track " + samples.ids.describe(samples.id.get(to))
+                            + " is in another place at the same time, on line " + lines.get(from));
         }
     }
 

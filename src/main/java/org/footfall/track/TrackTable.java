@@ -35,6 +35,8 @@ public final class TrackTable {
     private final BitSet hidden = new BitSet();
     private final boolean hasKinds;
     private final boolean hasVisibility;
+    private final Ids ids;
+    private final List<String> notices;
 
     /** Each track's rows are stored together, in order of time. These list them by tick instead. */
     private final int[] byTick;
@@ -61,6 +63,8 @@ public final class TrackTable {
 
     /** {@code order} sorts the samples by id and time, and those up to {@code longestStep} seconds apart are joined. */
     TrackTable(Samples samples, int[] order, double longestStep) {
+        ids = samples.ids;
+        notices = List.copyOf(samples.notices);
         hasKinds = samples.hasKinds;
         hasVisibility = samples.hasVisibility;
         resample(samples, order, longestStep);
@@ -146,6 +150,22 @@ public final class TrackTable {
 
     public boolean isVisible(int row) {
         return !hidden.get(row);
+    }
+
+    public Ids ids() {
+        return ids;
+    }
+
+    /** What was assumed in reading the file. */
+    public List<String> notices() {
+        return notices;
+    }
+
+    int mostAtOnce() {
+        return IntStream.range(1, frameStarts.size())
+                .map(k -> frameStarts.get(k) - frameStarts.get(k - 1))
+                .max()
+                .orElse(0);
     }
 
     public boolean hasKinds() {

@@ -119,6 +119,7 @@ class PlanImportTest {
         Site site = site(imported);
         assertThat(site.floor().getArea()).isCloseTo(12 * 8 + 2 * 0.3, within(0.01));
         assertThat(site.obstacles()).hasSize(1);
+        assertThat(imported.notices()).anyMatch(notice -> notice.endsWith("outer wall: 2.00 m at (5.00, -0.30)"));
         assertThat(site.doors().stream().map(door -> door.figure().geometry().getEnvelopeInternal()))
                 .containsExactlyInAnyOrder(new Envelope(4, 6, -0.3, -0.3), new Envelope(12, 12, 5, 6));
         assertThat(imported.notices())

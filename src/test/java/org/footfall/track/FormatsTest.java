@@ -16,6 +16,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class FormatsTest {
     @TempDir
@@ -112,5 +113,17 @@ class FormatsTest {
                         && actual.kind(row) == expected.kind(row));
         assertThat(PairFile.readCoherent(data.resolve(labels)))
                 .isEqualTo(PairFile.readCoherent(data.resolve(converted + "/pairs.csv")));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"#DIV/0!", "about 1351036800", "#1351036800", "oops"})
+    void aSpoiltTimeIsNeverTakenForATitleOrAComment(String time) throws IOException {
+        for (int spoilt : new int[] {0, 5}) {
+            Path file = file(
+                    "Day 2\n",
+                    k -> (k == spoilt ? time : 1351036800 + k) + ",7," + 1250 * k + ",2000,1650,1250,0.0,0.1");
+            assertThatThrownBy(() -> TrackTable.read(file))
+                    .hasMessageContaining("data.txt:" + (spoilt + 2) + ": expected");
+        }
     }
 }

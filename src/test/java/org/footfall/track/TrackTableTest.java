@@ -5,14 +5,17 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.LongStream;
 import org.footfall.io.InputException;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class TrackTableTest {
     @TempDir
@@ -51,6 +54,15 @@ class TrackTableTest {
             delimiter = '|',
             value = {
                 "0,1,0,0 0.1,1,120,0 0.2,1,240,0|must be in metres",
+                "0,1,0,0 1,1,0.5,0 2,1,1,0|not frames or milliseconds",
+                "0,1,0,0 1,1,5,0 2,1,10,0|not frames or milliseconds",
+                "0,1,0,0 0.1,1,0,0 0.2,1,0,0 0.3,1,120,0|must be in metres",
+                "0,1,8.54001,47.37 0,2,8.54003,47.37|not degrees",
+                "0,1,0,0 0,2,-9999,-9999|over the limit of 5000 m",
+                "0,1,0,0 0.1,#N/A,0,0|tracks.csv:3: column id",
+                "0,1.23457E+11,0,0|tracks.csv:2: column id",
+                "0,ann,0,0 0,ann,1,0|track 'ann' is in another place",
+                "2024-13-05T10:00:00,1,0,0|a time such as",
                 "0,1,0,0 1,1,0.1,0 2,1,0.2,0|not frames or milliseconds",
                 "0,1,0,0 100,1,0.1,0 200,1,0.2,0|not frames or milliseconds",
                 "0,1,0,0 0,1,3,0|tracks.csv:3: track 1 is in another place at the same time, on line 2"
@@ -66,5 +78,48 @@ class TrackTableTest {
         LongStream.of(1, 2, 3, 7, 8, 9).forEach(one::add);
         LongStream.of(3, 4, 5, 6, 7, 9, 10).forEach(other::add);
         assertThat(one.overlap(other)).isEqualTo(new Presence.Overlap(3, 3, 9));
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "2024-03-05T10:00:00.1Z",
+                "2024-03-05 10:00:00.100",
+                "2024-03-05 11:00:00,1+01:00",
+                "2024-03-05t05:00:00.1-0500",
+                "2024-03-05 12:00:00.1+02",
+                "2024-03-05 10:00:00.1 UTC",
+                "1709632800,1"
+            })
+    void readsIsoAndUnixTimes(String time) throws IOException {
+        Path file = Files.writeString(
+                folder.resolve("t.csv"), "\uFEFF# time;id;x;y\n" + time + ";1;0;0", StandardCharsets.UTF_16LE);
+        assertThat(TrackTable.read(file).ticks()).containsExactly(17096328001L);
+    }
+
+    @Test
+    void namesAreNumberedWhateverTheOrderAndLabelsUseThem() throws IOException {
+        for (String rows : List.of(
+                "0,Zoë,3,0 0,12f,2,0 0,7,0,0 0,12d,1,0 0,90000000001,4,0",
+                "0,90000000001,4,0 0,12d,1,0 0,7.0,0,0 0,12f,2,0 0,Zoë,3,0")) {
+            TrackTable table = read(rows);
+            assertThat(table.frame(0).tracks().stream().map(track -> track.id() + ":" + track.x()))
+                    .containsExactly("7:0.0", "8:1.0", "9:2.0", "10:4.0", "11:3.0");
+            Path labels = Files.writeString(folder.resolve("pairs.csv"), "a,b,relation\nZoë,7,tandem");
+            assertThat(PairFile.readCoherent(labels, table.ids())).containsOnlyKeys(Pair.key(7, 11));
+            Path interest = Files.writeString(folder.resolve("interest.csv"), "time,id,target\n0,12d,#Zoë");
+            assertThat(new InterestTable(interest, table).target(table.row(8, 0)))
+                    .isEqualTo("#11");
+        }
+    }
+
+    @Test
+    void wholeNumberTimesAreSecondsOnlyOnTheUsersWordOrWithANotice() throws IOException {
+        assertThat(read("0,1,0,0 1,1,1.3,0").notices())
+                .singleElement()
+                .asString()
+                .contains("--frame-rate");
+        Path slow = Files.writeString(folder.resolve("slow.csv"), "time,id,x,y\n0,1,0,0\n1,1,0.1,0");
+        assertThat(TrackTable.read(slow, new Scale(1.0, null)).size()).isEqualTo(11);
     }
 }

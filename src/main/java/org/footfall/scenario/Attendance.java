@@ -1,0 +1,46 @@
+package org.footfall.scenario;
+
+import java.util.stream.IntStream;
+import org.footfall.io.Setting;
+import org.footfall.io.Text;
+
+/** Limits how many parties all of a scenario's arrivals bring, before any is given a place. */
+final class Attendance {
+    private static final int MOST_PARTIES = 5_000_000;
+    private static final int MOMENTS = 1000;
+
+    private Attendance() {}
+
+    static void check(Setting arrivals, double duration) {
+        double present = 0;
+        double all = 0;
+        for (Setting entry : arrivals.list()) {
+            int count = entry.keys().contains("count") && entry.get("count").isGiven()
+                    ? entry.get("count").integer(ArrivalReader.COUNT)
+                    : 0;
+            present += entry.keys().contains("area") ? count : 0;
+            all += count
+                    + (entry.keys().contains("per_minute")
+                                    && entry.get("per_minute").isGiven()
+                            ? mean(Timeline.read(entry.get("per_minute"), ArrivalReader.PER_MINUTE, 0), duration)
+                                    * duration
+                                    / 60
+                            : 0);
+        }
+        if (!ArrivalReader.COUNT.holds(present)) {
+            throw arrivals.error(Text.format(
+                    "%.0f parties at the start are over the limit of %.0f", present, ArrivalReader.COUNT.most()));
+        }
+        if (all > MOST_PARTIES) {
+            throw arrivals.error(Text.format(
+                    "about %.0f parties in %s s are over the limit of %d", all, Text.number(duration), MOST_PARTIES));
+        }
+    }
+
+    private static double mean(Timeline rate, double duration) {
+        return IntStream.range(0, MOMENTS)
+                        .mapToDouble(k -> rate.at((k + 0.5) / MOMENTS * duration))
+                        .sum()
+                / MOMENTS;
+    }
+}

@@ -1,0 +1,121 @@
+package org.footfall.track;
+
+import java.nio.file.Path;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
+import org.footfall.io.CsvReader;
+import org.footfall.io.CsvWriter;
+import org.footfall.io.InputException;
+import org.footfall.io.Text;
+
+/**
+ * The numbers of tracks whose ids are names, or too long for an int. They follow the file's own numbers, in the order of
+ * the names, so the order of rows does not matter.
+ */
+public final class Ids {
+    public static final String FILE = "ids.csv";
+
+    /** For tracks that have only numbers. */
+    public static final Ids NUMBERS = new Ids(Map.of());
+
+    /** What spreadsheets and scripts write for a value that is missing. */
+    private static final Pattern MISSING =
+            Pattern.compile("(?i)|-|#[a-z/0]+[!?]|#+|#?n/?a|nan|null|none|-?inf(inity)?");
+
+    private final Map<String, Integer> byName;
+
+    private Ids(Map<String, Integer> byName) {
+        this.byName = byName;
+    }
+
+    /** The track that a cell of a file of pairs or interest names. */
+    int read(CsvReader csv, int column) {
+        return csv.isInteger(column)
+                ? csv.integer(column)
+                : number(csv.name(column))
+                        .orElseThrow(() -> csv.error("no track has the id " + Text.quoted(csv.text(column))));
+    }
+
+    private Optional<Integer> number(String name) {
+        return Optional.ofNullable(byName.get(name));
+    }
+
+    /** A target of interest, in which # and a track's name becomes # and its number. */
+    String target(String target) {
+        return target.startsWith("#")
+                ? number(target.substring(1)).map(Interest::targetOf).orElse(target)
+                : target;
+    }
+
+    /** For a message. */
+    String describe(int id) {
+        return byName.entrySet().stream()
+                .filter(entry -> entry.getValue() == id)
+                .map(entry -> Text.quoted(entry.getKey()))
+                .findFirst()
+                .orElse(String.valueOf(id));
+    }
+
+    /** Writes {@link #FILE}, if there are names. */
+    public void write(Path folder) {
+        if (!byName.isEmpty()) {
+            try (CsvWriter csv = new CsvWriter(folder.resolve(FILE), List.of("id", "name"))) {
+                new TreeMap<>(byName)
+                        .forEach((name, id) -> csv.row().integer(id).text(name).end());
+            }
+        }
+    }
+
+    /** Reads the ids of a track file, and numbers the names once all are known. */
+    static final class Numbering {
+        private final Map<String, Integer> inOrderOfRows = new HashMap<>();
+        private final BitSet named = new BitSet();
+        private int highest;
+
+        /** A name's number holds only until {@link #finish}. */
+        int read(CsvReader csv, int column, int row) {
+            Integer known = inOrderOfRows.isEmpty() ? null : inOrderOfRows.get(csv.text(column));
+            if (known == null && csv.isInteger(column)) {
+                int id = csv.integer(column);
+                highest = Math.max(highest, id);
+                return id;
+            }
+            named.set(row);
+            if (known != null) {
+                return known;
+            }
+            String name = csv.name(column);
+            // A fraction is a value from another column, or a long id that a spreadsheet has rounded.
+            if (MISSING.matcher(name).matches() || name.matches("-?\\d*[.,]\\d+([eE][-+]?\\d+)?")) {
+                throw csv.error("column id: expected a whole number or a name, but found " + Text.quoted(name));
+            }
+            inOrderOfRows.put(name, inOrderOfRows.size());
+            return inOrderOfRows.size() - 1;
+        }
+
+        void finish(Path file, Samples samples) {
+            if (inOrderOfRows.isEmpty()) {
+                return;
+            }
+            if (highest > Integer.MAX_VALUE - inOrderOfRows.size()) {
+
+                throw new InputException(
+                        file, "some ids are names, and the id " + highest + " leaves no numbers for them");
+            }
+            Map<String, Integer> byName = new HashMap<>();
+            int[] numbers = new int[inOrderOfRows.size()];
+            new TreeMap<>(inOrderOfRows).forEach((name, index) -> {
+                numbers[index] = highest + 1 + byName.size();
+                byName.put(name, numbers[index]);
+            });
+            named.stream().forEach(row -> samples.id.set(row, numbers[samples.id.get(row)]));
+            samples.ids = new Ids(byName);
+            samples.notices.add(byName.size() + " ids are names, and were given numbers, which " + FILE + " lists");
+        }
+    }
+}
