@@ -5,6 +5,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.function.BiConsumer;
 import org.apache.commons.math3.stat.descriptive.DescriptiveStatistics;
 import org.footfall.io.Output;
@@ -66,7 +67,13 @@ final class StudioBenchmark {
             designer.find("//option[text()='Real time']").click();
             designer.press("Simulate");
             designer.sees("0:05 of");
-            report("between frames", designer.browser.executeAsyncScript(WATCH_FRAMES));
+            designer.browser.executeCdpCommand("Performance.enable", Map.of("timeDomain", "threadTicks"));
+            double before = busySeconds(designer);
+            List<?> gaps = (List<?>) designer.browser.executeAsyncScript(WATCH_FRAMES);
+            double busy = busySeconds(designer) - before;
+            report("between frames", gaps);
+            System.out.println(
+                    Text.format("ms of the page's processor time for each frame: %.1f", 1000 * busy / gaps.size()));
             System.out.println(designer.find("//output[@id='clock']").getText());
             designer.press("Stop");
 
@@ -84,6 +91,18 @@ final class StudioBenchmark {
         } finally {
             Output.discard(project);
         }
+    }
+
+    /** The processor time of the page's main thread, which other work on the machine hardly changes. */
+    private static double busySeconds(Designer designer) {
+        List<?> metrics = (List<?>) designer.browser
+                .executeCdpCommand("Performance.getMetrics", Map.of())
+                .get("metrics");
+        return metrics.stream()
+                .map(metric -> (Map<?, ?>) metric)
+                .filter(metric -> metric.get("name").equals("TaskDuration"))
+                .mapToDouble(metric -> ((Number) metric.get("value")).doubleValue())
+                .sum();
     }
 
     private static void write(Path file, Scenario scenario) {
