@@ -28,13 +28,20 @@ final class LayoutSearch implements Search {
     /** Layouts that share a seed. */
     private static final int GROUP = 8;
 
-    private static final double FINAL_SHARE = 0.2;
+    /** So many exhibits go anywhere in a variation. With more, the response learns how bad layouts differ, and not how good ones do. */
+private static final int ROAMING = 2;
+
+private static final double FINAL_SHARE = 0.2;
 
     /** The finalists are to have so many times the given layout's exhibits seen, since the response errs. */
     private static final List<Double> MARGINS = List.of(1.0, 1.01, 1.02, 1.035);
 
     private static final double PRICE_OF_FEWER_SEEN = 20;
-    private static final int RESTARTS = 60;
+    
+/** A move must promise this share of gain, since small promises are mostly noise. */
+private static final double PRICE_OF_A_MOVE = 0.015;
+
+private static final int RESTARTS = 60;
     private static final int POPULATION = 16;
     private static final int GENERATIONS = 25;
 
@@ -70,7 +77,7 @@ final class LayoutSearch implements Search {
     @Override
     public Proposal run(Trials trials) {
         Dice dice = new Dice(trials.seed(0));
-        List<Group> survey = explore(layouts.start(), 1, 0, trials, dice);
+        List<Group> survey = explore(layouts.start(), 0, trials, dice);
         Terrain terrain = new Terrain(layouts.bare(), layouts.onAWall(), usual(survey, Goal.EVEN_SPREAD));
         List<List<Point>> surveyed =
                 survey.stream().flatMap(group -> group.layouts.stream()).toList();
@@ -78,17 +85,17 @@ final class LayoutSearch implements Search {
         Response seen = new Response(terrain, usual(survey, Goal.MOST_EXHIBITS_SEEN), surveyed);
         List<Point> best = layouts.start();
         for (int round = 0; round < ROUNDS; round++) {
-            for (Group group : round == 0 ? survey : explore(best, 1.0 / (round + 1), round, trials, dice)) {
+            for (Group group : round == 0 ? survey : explore(best, round, trials, dice)) {
                 wanted.learn(group.layouts, measures(group, goal));
                 seen.learn(group.layouts, measures(group, Goal.MOST_EXHIBITS_SEEN));
             }
             wanted.fit();
             seen.fit();
-            best = improve(best, cost(terrain, wanted, seen, MARGINS.get(1)), trials, dice);
+            best = improve(best, cost(terrain, wanted, seen, MARGINS.get(1), best), trials, dice);
         }
         List<List<Change>> finalists = new ArrayList<>(List.of(List.of()));
         for (double margin : MARGINS) {
-            layouts.nearest(improve(best, cost(terrain, wanted, seen, margin), trials, dice))
+            layouts.nearest(improve(best, cost(terrain, wanted, seen, margin, best), trials, dice))
                     .ifPresent(layout -> finalists.add(layout.changes()));
         }
         List<ToDoubleFunction<String>> scores =
@@ -105,11 +112,11 @@ final class LayoutSearch implements Search {
                         .orElseThrow()));
     }
 
-    /** Runs variations on a layout, in which a share of the exhibits are anywhere. */
-    private List<Group> explore(List<Point> layout, double share, int round, Trials trials, Dice dice) {
+    /** Runs variations on a layout. */
+    private List<Group> explore(List<Point> layout, int round, Trials trials, Dice dice) {
         List<Group> all = new ArrayList<>();
         for (int group = 0; group < groups; group++) {
-            List<Layouts.Layout> tried = Stream.generate(() -> layouts.nearest(layouts.varied(layout, share, dice)))
+            List<Layouts.Layout> tried = Stream.generate(() -> layouts.nearest(layouts.varied(layout, ROAMING, dice)))
                     .limit(10 * GROUP)
                     .flatMap(Optional::stream)
                     .limit(GROUP)
@@ -139,7 +146,7 @@ final class LayoutSearch implements Search {
                 .toArray();
     }
 
-    private ToDoubleFunction<List<Point>> cost(Terrain terrain, Response wanted, Response seen, double margin) {
+    private ToDoubleFunction<List<Point>> cost(Terrain terrain, Response wanted, Response seen, double margin, List<Point> from) {
         double[][] given = terrain.company(layouts.start());
         double givenLoss = goal.loss(wanted.predict(layouts.start(), given)) + 1e-9;
         double least = margin * StatUtils.sum(seen.predict(layouts.start(), given)) + 1e-9;
@@ -147,7 +154,7 @@ final class LayoutSearch implements Search {
             double[][] company = terrain.company(layout);
             return goal.loss(wanted.predict(layout, company)) / givenLoss
                     + PRICE_OF_FEWER_SEEN * Math.max(0, 1 - StatUtils.sum(seen.predict(layout, company)) / least)
-                    + layouts.squeeze(layout);
+                    + layouts.squeeze(layout) + PRICE_OF_A_MOVE * IntStream.range(0, layout.size()).filter(k -> layout.get(k).distance(from.get(k)) > 1).count();
         };
     }
 
@@ -157,7 +164,7 @@ final class LayoutSearch implements Search {
         for (int restart = 0; restart < RESTARTS; restart++) {
             trials.stopIfAsked();
             List<Point> before = best;
-            List<Integer> roaming = layouts.someMovable(3, dice);
+            List<Integer> roaming = layouts.someMovable(ROAMING + 1, dice);
             UnaryOperator<List<Point>> whole = wishes -> layouts.snapped(before, roaming, wishes);
             List<Point> found = whole.apply(new Evolution(
                             roaming.stream().map(before::get).toList(),

@@ -204,16 +204,9 @@ final class Layouts {
                         .getDiameter());
     }
 
-    /** A share of the exhibits go anywhere, and the others a little way. */
-    List<Point> varied(List<Point> layout, double share, Dice dice) {
-        List<Point> wishes = new ArrayList<>(layout);
-        movables.forEach((exhibit, movable) -> wishes.set(
-                exhibit,
-                dice.chance(share)
-                        ? dice.pick(movable.places)
-                        : layout.get(exhibit).plus(dice.gaussian(), dice.gaussian())));
-        return wishes;
-    }
+/** Some exhibits go anywhere. */
+List<Point> varied(List<Point> layout, int most, Dice dice) { List<Point> wishes = new ArrayList<>(layout);
+someMovable(most, dice).forEach(exhibit -> wishes.set(exhibit, dice.pick(movable(exhibit).places))); return wishes; }
 
     /** With some exhibits at about the allowed places nearest to their wishes, whatever else is there. */
     List<Point> snapped(List<Point> layout, List<Integer> exhibits, List<Point> wishes) {
