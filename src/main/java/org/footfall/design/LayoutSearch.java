@@ -18,32 +18,26 @@ import org.footfall.math.Point;
 import org.footfall.scenario.Scenario;
 
 /**
- * Moves exhibits. One run says too little about a layout, so the runs teach a {@link Response}, CMA-ES searches that,
- * and the next runs are of variations on what it found. Hiding exhibits would cut crowding too, so no fewer may be seen.
+ * Moves exhibits. One run says too little about a layout, so runs of random layouts teach a {@link Response}, CMA-ES
+ * searches that, and further runs choose among its results. Hiding exhibits would cut crowding too, so no fewer may be
+ * seen. The layouts are random because a response that learns from its own favourites comes to overrate them.
  */
 final class LayoutSearch implements Search {
-    static final String SEEN = Goal.MOST_EXHIBITS_SEEN.score;
-    private static final int ROUNDS = 5;
+static final String SEEN = Goal.MOST_EXHIBITS_SEEN.score;
 
-    /** Layouts that share a seed. */
-    private static final int GROUP = 8;
+/** Layouts that share a seed. */
+private static final int GROUP = 8;
 
-    /** So many exhibits go anywhere in a variation. With more, the response learns how bad layouts differ, and not how good ones do. */
-private static final int ROAMING = 2;
+private static final double FINAL_SHARE = 0.3;
 
-private static final double FINAL_SHARE = 0.2;
+/** The finalists are to have so many times the given layout's exhibits seen, since the response errs. */
+private static final List<Double> MARGINS = List.of(1.0, 1.015, 1.03, 1.045, 1.06);
 
-    /** The finalists are to have so many times the given layout's exhibits seen, since the response errs. */
-    private static final List<Double> MARGINS = List.of(1.0, 1.01, 1.02, 1.035);
-
-    private static final double PRICE_OF_FEWER_SEEN = 20;
-    
-/** A move must promise this share of gain, since small promises are mostly noise. */
-private static final double PRICE_OF_A_MOVE = 0.015;
-
-private static final int RESTARTS = 60;
-    private static final int POPULATION = 16;
-    private static final int GENERATIONS = 25;
+private static final double PRICE_OF_FEWER_SEEN = 20;
+private static final int RESTARTS = 100;
+private static final int ROAMING = 3;
+private static final int POPULATION = 16;
+private static final int GENERATIONS = 25;
 
     private final Draft draft;
     private final Goal goal;
@@ -60,12 +54,12 @@ private static final int RESTARTS = 60;
         layouts = new Layouts(draft, brief);
         int runs = brief.get("runs").integer(new Bounds(50, 100_000), 1000);
         finalSeeds = (int) (FINAL_SHARE * runs / (MARGINS.size() + 1));
-        groups = (int) Math.round((1 - FINAL_SHARE) * runs / (ROUNDS * GROUP));
+        groups = (int) Math.round((1 - FINAL_SHARE) * runs / GROUP);
     }
 
     @Override
     public int expectedRuns() {
-        return ROUNDS * groups * GROUP + (MARGINS.size() + 1) * finalSeeds;
+        return groups * GROUP + (MARGINS.size() + 1) * finalSeeds;
     }
 
     /** Visits need no scanners, unless a controller steers by them. */
@@ -77,29 +71,18 @@ private static final int RESTARTS = 60;
     @Override
     public Proposal run(Trials trials) {
         Dice dice = new Dice(trials.seed(0));
-        List<Group> survey = explore(layouts.start(), 0, trials, dice);
+        List<Group> survey = survey(trials, dice);
         Terrain terrain = new Terrain(layouts.bare(), layouts.onAWall(), usual(survey, Goal.EVEN_SPREAD));
         List<List<Point>> surveyed =
                 survey.stream().flatMap(group -> group.layouts.stream()).toList();
-        Response wanted = new Response(terrain, usual(survey, goal), surveyed);
-        Response seen = new Response(terrain, usual(survey, Goal.MOST_EXHIBITS_SEEN), surveyed);
-        List<Point> best = layouts.start();
-        for (int round = 0; round < ROUNDS; round++) {
-            for (Group group : round == 0 ? survey : explore(best, round, trials, dice)) {
-                wanted.learn(group.layouts, measures(group, goal));
-                seen.learn(group.layouts, measures(group, Goal.MOST_EXHIBITS_SEEN));
-            }
-            wanted.fit();
-            seen.fit();
-            best = improve(best, cost(terrain, wanted, seen, MARGINS.get(1), best), trials, dice);
-        }
-        List<List<Change>> finalists = new ArrayList<>(List.of(List.of()));
-        for (double margin : MARGINS) {
-            layouts.nearest(improve(best, cost(terrain, wanted, seen, margin, best), trials, dice))
-                    .ifPresent(layout -> finalists.add(layout.changes()));
-        }
+        Response wanted = new Response(terrain, usual(survey, goal));
+        Response seen = new Response(terrain, usual(survey, Goal.MOST_EXHIBITS_SEEN));
+for (Group group : survey) { wanted.learn(group.layouts, measures(group, goal)); seen.learn(group.layouts, measures(group, Goal.MOST_EXHIBITS_SEEN)); }
+wanted.fit(surveyed); seen.fit(surveyed);
+List<List<Change>> finalists = new ArrayList<>(List.of(List.of()));
+for (double margin : MARGINS) { layouts.nearest(improve(cost(terrain, wanted, seen, margin), trials, dice)).ifPresent(layout -> finalists.add(layout.changes())); }
         List<ToDoubleFunction<String>> scores =
-                trials.run(finalists.stream().map(this::scenario).toList(), ROUNDS * groups, finalSeeds);
+                trials.run(finalists.stream().map(this::scenario).toList(), groups, finalSeeds);
         return new Proposal(
                 "given",
                 List.of(),
@@ -112,11 +95,10 @@ private static final int RESTARTS = 60;
                         .orElseThrow()));
     }
 
-    /** Runs variations on a layout. */
-    private List<Group> explore(List<Point> layout, int round, Trials trials, Dice dice) {
+    private List<Group> survey( Trials trials, Dice dice) {
         List<Group> all = new ArrayList<>();
         for (int group = 0; group < groups; group++) {
-            List<Layouts.Layout> tried = Stream.generate(() -> layouts.nearest(layouts.varied(layout, ROAMING, dice)))
+            List<Layouts.Layout> tried = Stream.generate(() -> layouts.nearest(layouts.random(dice)))
                     .limit(10 * GROUP)
                     .flatMap(Optional::stream)
                     .limit(GROUP)
@@ -124,7 +106,7 @@ private static final int RESTARTS = 60;
             all.add(new Group(
                     tried.stream().map(Layouts.Layout::places).toList(),
                     trials.run(
-                            tried.stream().map(each -> scenario(each.changes())).toList(), round * groups + group, 1)));
+                            tried.stream().map(each -> scenario(each.changes())).toList(), group, 1)));
         }
         return all;
     }
@@ -146,7 +128,7 @@ private static final int RESTARTS = 60;
                 .toArray();
     }
 
-    private ToDoubleFunction<List<Point>> cost(Terrain terrain, Response wanted, Response seen, double margin, List<Point> from) {
+    private ToDoubleFunction<List<Point>> cost(Terrain terrain, Response wanted, Response seen, double margin) {
         double[][] given = terrain.company(layouts.start());
         double givenLoss = goal.loss(wanted.predict(layouts.start(), given)) + 1e-9;
         double least = margin * StatUtils.sum(seen.predict(layouts.start(), given)) + 1e-9;
@@ -154,17 +136,17 @@ private static final int RESTARTS = 60;
             double[][] company = terrain.company(layout);
             return goal.loss(wanted.predict(layout, company)) / givenLoss
                     + PRICE_OF_FEWER_SEEN * Math.max(0, 1 - StatUtils.sum(seen.predict(layout, company)) / least)
-                    + layouts.squeeze(layout) + PRICE_OF_A_MOVE * IntStream.range(0, layout.size()).filter(k -> layout.get(k).distance(from.get(k)) > 1).count();
+                    + layouts.squeeze(layout);
         };
     }
 
     /** The cost has many valleys, so each restart lets a few exhibits roam. */
-    private List<Point> improve(List<Point> start, ToDoubleFunction<List<Point>> cost, Trials trials, Dice dice) {
-        List<Point> best = start;
+    private List<Point> improve(ToDoubleFunction<List<Point>> cost, Trials trials, Dice dice) {
+        List<Point> best = layouts.start();
         for (int restart = 0; restart < RESTARTS; restart++) {
             trials.stopIfAsked();
             List<Point> before = best;
-            List<Integer> roaming = layouts.someMovable(ROAMING + 1, dice);
+            List<Integer> roaming = layouts.someMovable(ROAMING, dice);
             UnaryOperator<List<Point>> whole = wishes -> layouts.snapped(before, roaming, wishes);
             List<Point> found = whole.apply(new Evolution(
                             roaming.stream().map(before::get).toList(),

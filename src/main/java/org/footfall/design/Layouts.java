@@ -204,9 +204,7 @@ final class Layouts {
                         .getDiameter());
     }
 
-/** Some exhibits go anywhere. */
-List<Point> varied(List<Point> layout, int most, Dice dice) { List<Point> wishes = new ArrayList<>(layout);
-someMovable(most, dice).forEach(exhibit -> wishes.set(exhibit, dice.pick(movable(exhibit).places))); return wishes; }
+List<Point> random(Dice dice) { List<Point> wishes = new ArrayList<>(start()); movables.forEach((exhibit, movable) -> wishes.set(exhibit, dice.pick(movable.places))); return wishes; }
 
     /** With some exhibits at about the allowed places nearest to their wishes, whatever else is there. */
     List<Point> snapped(List<Point> layout, List<Integer> exhibits, List<Point> wishes) {

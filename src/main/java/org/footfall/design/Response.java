@@ -23,15 +23,15 @@ final class Response {
     private final DMatrixRMaj gram;
     private final DMatrixRMaj pull;
     private final SummaryStatistics noise = new SummaryStatistics();
-    private final List<List<Point>> firstLayouts;
+    
     private double[] weights;
     private double[] offsets;
 
-    /** {@code usual} are the means over some layouts. */
-    Response(Terrain terrain, double[] usual, List<List<Point>> layouts) {
+    
+    Response(Terrain terrain, double[] usual) {
         this.terrain = terrain;
         this.usual = usual;
-        firstLayouts = layouts;
+        
         gram = new DMatrixRMaj(terrain.size(), terrain.size());
         pull = new DMatrixRMaj(terrain.size(), 1);
         weights = new double[terrain.size()];
@@ -68,17 +68,18 @@ final class Response {
         Arrays.setAll(matrix.data, k -> matrix.data[k] - sums.get(k % matrix.numCols) / matrix.numRows);
     }
 
-    void fit() {
+    /** The usual values are the means over these layouts. */
+void fit(List<List<Point>> layouts) {
         DMatrixRMaj ridged = CommonOps_DDRM.add(
                 gram, noise.getVariance() / (PRIOR * PRIOR) + 1e-9, CommonOps_DDRM.identity(terrain.size()), null);
         DMatrixRMaj solved = new DMatrixRMaj(terrain.size(), 1);
         CommonOps_DDRM.solveSPD(ridged, pull, solved);
         weights = solved.data;
         offsets = new double[usual.length];
-        for (List<Point> layout : firstLayouts) {
+        for (List<Point> layout : layouts) {
             double[][] company = terrain.company(layout);
             Arrays.setAll(
-                    offsets, exhibit -> offsets[exhibit] + effect(exhibit, layout, company) / firstLayouts.size());
+                    offsets, exhibit -> offsets[exhibit] + effect(exhibit, layout, company) / layouts.size());
         }
     }
 

@@ -14,7 +14,7 @@ import org.footfall.site.Site;
  * and how much of the others' viewing is in sight of it at several distances.
  */
 final class Terrain {
-    private static final int KNOTS_ACROSS = 10;
+    private static final int KNOTS_ACROSS = 7;
     private static final double[] DISTANCES = {2, 3.5, 6, 12};
 
     /** The numbers that are not 0. */

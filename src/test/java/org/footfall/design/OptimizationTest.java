@@ -86,7 +86,7 @@ class OptimizationTest {
         Layouts layouts = new Layouts(draft, Yaml.parse("brief", "clearance: 1.2"));
         Dice dice = new Dice(1);
         for (int k = 0; k < 12; k++) {
-            Site site = draft.with(layouts.nearest(layouts.varied(layouts.start(), 12, dice))
+            Site site = draft.with(layouts.nearest(layouts.random(dice))
                             .orElseThrow()
                             .changes())
                     .site();
