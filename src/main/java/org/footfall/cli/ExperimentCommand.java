@@ -1,31 +1,20 @@
 package org.footfall.cli;
 
-import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.concurrent.Callable;
 import org.footfall.experiment.Experiment;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
 @Command(name = "experiment", description = "Runs the sweep or the study that an experiment file describes.")
 final class ExperimentCommand implements Callable<Integer> {
-    @Parameters(paramLabel = "FILE", description = "A YAML or JSON file, such as those in experiments/stress.")
-    private Path file;
-
-    @Option(names = "--set", paramLabel = "key.path=value", description = "Changes a key of the file, as in seeds=20.")
-    private List<String> changes = new ArrayList<>();
-
     @Mixin
-    private OutFolder out;
+    private JobFile file;
 
     @Mixin
     private ManyRuns many;
 
     @Override
     public Integer call() {
-        return many.run(effort -> Experiment.run(Experiment.load(file, changes), out.named(file), effort));
+        return many.run(effort -> Experiment.run(file.load(), file.out(), effort));
     }
 }

@@ -81,7 +81,7 @@ final class Studies implements AutoCloseable {
                     Comparison.run(
                             plans,
                             names,
-                            LongStream.rangeClosed(1, request.seeds).boxed().toList(),
+                            Seeds.first(request.seeds),
                             request.tracked,
                             folder.resolve(RESULTS),
                             effort),
