@@ -33,6 +33,9 @@ private static final double FINAL_SHARE = 0.3;
 /** The finalists are to have so many times the given layout's exhibits seen, since the response errs. */
 private static final List<Double> MARGINS = List.of(1.0, 1.015, 1.03, 1.045, 1.06);
 
+/** The last runs cannot tell a smaller difference from none. */
+private static final double AS_MANY = 0.995;
+
 private static final double PRICE_OF_FEWER_SEEN = 20;
 private static final int RESTARTS = 100;
 private static final int ROAMING = 3;
@@ -88,7 +91,7 @@ for (double margin : MARGINS) { layouts.nearest(improve(cost(terrain, wanted, se
                 List.of(),
                 finalists.get(IntStream.range(0, scores.size())
                         .filter(k -> scores.get(k).applyAsDouble(SEEN)
-                                >= scores.get(0).applyAsDouble(SEEN))
+                                >= AS_MANY * scores.get(0).applyAsDouble(SEEN))
                         .boxed()
                         .max(Comparator.comparingDouble(
                                 k -> goal.sign * scores.get(k).applyAsDouble(goal.score)))
