@@ -104,8 +104,8 @@ final class Doorways {
                 side));
     }
 
-    /** The part of the floor that a door opens on to. The door is not yet cut, so a body's way through it is tested here. */
-    Optional<Region> region(Segment line) {
+    /** The part of the floor in front of a door that is not yet cut. */
+    private Optional<Region> region(Segment line) {
         Door door = new Door("", line);
         int steps = (int) (line.length() / 0.1) + 1;
         return space.regions().stream()

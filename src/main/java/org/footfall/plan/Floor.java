@@ -8,6 +8,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.footfall.io.Text;
 import org.footfall.site.Figure;
+import org.footfall.site.SiteReader;
 import org.locationtech.jts.geom.Geometry;
 import org.locationtech.jts.geom.LineString;
 import org.locationtech.jts.geom.Polygon;
@@ -48,6 +49,10 @@ record Floor(Polygon outline, List<Geometry> obstacles) {
                                     + " m closed; draw an outline, and pick its layer with --floor");
         }
         Polygon main = areas.get(0);
+        if (main.getEnvelopeInternal().maxExtent() > SiteReader.MOST_EXTENT) {
+            throw drawing.error("the floor is " + Size.describe(main.getEnvelopeInternal(), 1) + ", over the limit of "
+                    + Text.number(SiteReader.MOST_EXTENT) + " m across; look for stray shapes");
+        }
         // Corners in a straight wall would cut a door in two.
         Polygon outline = (Polygon) TopologyPreservingSimplifier.simplify(Shapes.filled(main), 0.001);
         PreparedGeometry inside = PreparedGeometryFactory.prepare(outline.buffer(-0.003));

@@ -3,10 +3,9 @@ package org.footfall.plan;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.function.Predicate;
+import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.footfall.io.Json;
 import org.footfall.io.Text;
@@ -48,36 +47,67 @@ final class Layout {
         outline = Shapes.figure(floor.outline());
         floor.obstacles().forEach(obstacle -> obstacles.add(Shapes.figure(obstacle)));
         exhibits.addAll(exhibits(Shapes.tidy(drawing.of(Role.EXHIBITS))));
-        Site site = SiteReader.read(Yaml.parse(drawing + PlanImport.AS_A_SCENARIO, Json.line(ScenarioText.site(this))));
-        FreeSpace space = new FreeSpace(site, Profile.ADULT_RADIUS);
-        Doorways doorways = new Doorways(site, space);
-        Map<Segment, Region> opensOn = new LinkedHashMap<>();
-        doorways.marked(Shapes.tidy(drawing.of(Role.DOORS)), notices)
-                .forEach(door -> doorways.region(door).ifPresent(region -> opensOn.put(door, region)));
-        Region main = (opensOn.isEmpty() ? space.regions() : opensOn.values())
-                .stream()
-                        .max(Comparator.comparingDouble(
-                                region -> region.geometry().getArea()))
-                        .orElseThrow(() -> drawing.error(
-                                "no part of the floor is wide enough for a person; check the units and the layers"));
-        opensOn.keySet().stream().filter(door -> main.equals(opensOn.get(door))).forEach(doors::add);
+        Ground bare = ground(drawing);
+        Doorways doorways = new Doorways(bare.site(), bare.space());
+        List<Segment> marked = doorways.marked(Shapes.tidy(drawing.of(Role.DOORS)), notices);
+        doors.addAll(marked);
+        Ground ground = withWorkingDoors(drawing, bare);
         notices.list(
-                "Skipped doors from which nobody can walk to the others, at",
-                opensOn.keySet().stream()
+                "Skipped doors that are blocked, or from which nobody can walk to the others, at",
+                marked.stream()
                         .filter(door -> !doors.contains(door))
                         .map(door -> door.at(0.5).toString())
                         .toList());
         notices.list(
                 "Nobody can walk to these parts of the floor",
-                space.regions().stream()
-                        .filter(region -> !region.equals(main))
-                        .map(Region::geometry)
+                ground.otherParts()
                         .filter(part -> part.getArea() >= 2)
                         .map(Notices::area)
                         .toList());
-        suggestedDoors = doors.isEmpty() ? doorways.suggested(main) : List.of();
-        dropHiddenExhibits(site, main, notices);
-        addCrowds(Shapes.tidy(drawing.of(Role.CROWDS)), space, main, notices);
+        suggestedDoors = doors.isEmpty() ? doorways.suggested(bare.main()) : List.of();
+        dropHiddenExhibits(ground, notices);
+        addCrowds(Shapes.tidy(drawing.of(Role.CROWDS)), ground, notices);
+    }
+
+    /** The site as its scenario will have it. The main region is the largest that a door opens on to, or else the largest. */
+    private record Ground(Site site, FreeSpace space, Region main) {
+        Stream<Geometry> otherParts() {
+            return space.regions().stream()
+                    .filter(region -> !region.equals(main))
+                    .map(Region::geometry);
+        }
+    }
+
+    private Ground ground(Drawing drawing) {
+        Site site = SiteReader.read(Yaml.parse(drawing + PlanImport.AS_A_SCENARIO, Json.line(ScenarioText.site(this))));
+        FreeSpace space = new FreeSpace(site, Profile.ADULT_RADIUS);
+        List<Region> entered = site.doors().stream()
+                .flatMap(door -> space.regionAt(door).stream())
+                .toList();
+        Region main = (entered.isEmpty() ? space.regions() : entered)
+                .stream()
+                        .max(Comparator.comparingDouble(
+                                region -> region.geometry().getArea()))
+                        .orElseThrow(() -> drawing.error(
+                                "no part of the floor is wide enough for a person; check the units and the layers"));
+        return new Ground(site, space, main);
+    }
+
+    /** A door that is dropped becomes wall, so the others are tried again. */
+    private Ground withWorkingDoors(Drawing drawing, Ground bare) {
+        while (!doors.isEmpty()) {
+            Ground ground = ground(drawing);
+            List<Segment> working = IntStream.range(0, doors.size())
+                    .filter(k -> ground.space()
+                            .regionAt(ground.site().doors().get(k))
+                            .equals(Optional.of(ground.main())))
+                    .mapToObj(doors::get)
+                    .toList();
+            if (!doors.retainAll(working)) {
+                return ground;
+            }
+        }
+        return bare;
     }
 
     /** Shapes that overlap are one exhibit. A line by itself, such as a picture on a wall, stands for its middle. */
@@ -109,9 +139,9 @@ final class Layout {
         return new Point(SiteFile.point(at).get(0), SiteFile.point(at).get(1));
     }
 
-    private void dropHiddenExhibits(Site site, Region main, Notices notices) {
+    private void dropHiddenExhibits(Ground ground, Notices notices) {
         List<Figure> hidden = exhibits.stream()
-                .filter(exhibit -> !ViewingPlaces.exist(exhibit, site.walls(), main))
+                .filter(exhibit -> !ViewingPlaces.exist(exhibit, ground.site().walls(), ground.main()))
                 .toList();
         exhibits.removeAll(new HashSet<>(hidden));
         hidden.stream().filter(Figure::closed).forEach(obstacles::add);
@@ -120,18 +150,17 @@ final class Layout {
                 hidden.stream().map(Figure::geometry).toList());
     }
 
-    private void addCrowds(List<Geometry> shapes, FreeSpace space, Region main, Notices notices) {
+    private void addCrowds(List<Geometry> shapes, Ground ground, Notices notices) {
+        Geometry main = ground.main().geometry();
         List<Geometry> unusable = new ArrayList<>();
         for (Geometry shape : shapes) {
-            Predicate<Geometry> strays = area -> space.regions().stream()
-                    .anyMatch(other -> !other.equals(main) && other.geometry().intersects(area));
             Stream.concat(
                             Shapes.polygons(shape).stream(),
-                            Shapes.union(List.of(shape.intersection(main.geometry()))).stream()
+                            Shapes.union(List.of(shape.intersection(main))).stream()
                                     .map(Shapes::filled))
-                    .filter(strays.negate())
-                    .map(area -> new Crowd(area, (int) Math.round(PARTIES_PER_AREA
-                            * area.intersection(main.geometry()).getArea())))
+                    .filter(area -> ground.otherParts().noneMatch(area::intersects))
+                    .map(area -> new Crowd(area, (int) Math.round(
+                            PARTIES_PER_AREA * area.intersection(main).getArea())))
                     .filter(crowd -> crowd.parties() > 0)
                     .findFirst()
                     .ifPresentOrElse(crowds::add, () -> unusable.add(shape));

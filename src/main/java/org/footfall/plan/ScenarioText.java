@@ -55,6 +55,8 @@ final class ScenarioText {
                     exhibit.closed() ? corners : corners.get(0)));
         }
         return Json.map(
+                "doors",
+                doors(layout.doors),
                 "exhibits",
                 exhibits.isEmpty() ? null : exhibits,
                 "floor",

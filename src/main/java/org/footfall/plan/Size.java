@@ -5,6 +5,9 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.footfall.io.Bounds;
 import org.footfall.io.Text;
+import org.footfall.site.Figures;
+import org.footfall.site.SiteReader;
+import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Envelope;
 import org.locationtech.jts.geom.Geometry;
 import org.locationtech.jts.geom.LineString;
@@ -13,7 +16,7 @@ import org.locationtech.jts.geom.Polygon;
 /** Refuses a plan whose units make it absurd. */
 final class Size {
     /** What can be simulated, and so what {@code --units} may lead to. */
-    private static final Bounds POSSIBLE = new Bounds(1, 5000);
+    private static final Bounds POSSIBLE = new Bounds(1, SiteReader.MOST_EXTENT);
 
     /** What is believed on the file's word alone. */
     private static final Bounds LIKELY = new Bounds(3, 1000);
@@ -34,6 +37,7 @@ final class Size {
         if (choices.units() != null
                 ? POSSIBLE.holds(across)
                 : LIKELY.holds(across) && (across <= LARGE || hasDetail(drawing))) {
+            checkPlaces(drawing);
             return;
         }
         Unit unit = choices.unit(drawing.stated());
@@ -50,6 +54,18 @@ final class Size {
                 + (advice.isEmpty()
                         ? "No unit mends that: look for stray shapes, or coordinates in degrees"
                         : "Say what it is drawn in: " + advice));
+    }
+
+    private static void checkPlaces(Drawing drawing) {
+        for (Role role : Role.values()) {
+            for (Coordinate at : Shapes.all(drawing.of(role)).getCoordinates()) {
+                if (!Figures.COORDINATE.holds(at.x) || !Figures.COORDINATE.holds(at.y)) {
+                    throw drawing.error(Text.format(
+                            "a shape of the %s reaches (%.0f, %.0f), over the limit of %.0f km from the origin; delete it, or move the plan",
+                            Text.label(role), at.x, at.y, Figures.COORDINATE.most() / 1000));
+                }
+            }
+        }
     }
 
     /** Of the largest area on the floor's layers, so that a stray shape far from it does not count, or else of all lines. */

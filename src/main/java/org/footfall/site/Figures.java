@@ -10,7 +10,7 @@ import org.locationtech.jts.operation.valid.TopologyValidationError;
 
 /** Reads points, lines and polygons from settings. */
 public final class Figures {
-    private static final Bounds COORDINATE = new Bounds(-1e7, 1e7);
+    public static final Bounds COORDINATE = new Bounds(-1e7, 1e7);
 
     private Figures() {}
 

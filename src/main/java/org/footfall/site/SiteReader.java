@@ -17,7 +17,7 @@ public final class SiteReader {
     /** A door this near to the outline is moved onto it, since plans are drawn and typed with rounding. */
     private static final double SNAP = 0.05;
 
-    private static final double MOST_EXTENT = 5000;
+    public static final double MOST_EXTENT = 5000;
 
     private final Set<String> ids = new HashSet<>();
 

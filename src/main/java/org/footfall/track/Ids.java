@@ -1,12 +1,15 @@
 package org.footfall.track;
 
 import java.nio.file.Path;
+import java.text.Normalizer;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.regex.Pattern;
 import org.footfall.io.CsvReader;
 import org.footfall.io.CsvWriter;
@@ -42,7 +45,12 @@ public final class Ids {
     }
 
     private Optional<Integer> number(String name) {
-        return Optional.ofNullable(byName.get(name));
+        return Optional.ofNullable(byName.get(composed(name)));
+    }
+
+    /** Some programs save an accent apart from its letter. */
+    private static String composed(String name) {
+        return Normalizer.normalize(name, Normalizer.Form.NFC);
     }
 
     /** A target of interest, in which # and a track's name becomes # and its number. */
@@ -89,13 +97,12 @@ public final class Ids {
             if (known != null) {
                 return known;
             }
-            String name = csv.name(column);
+            String name = composed(csv.name(column));
             // A fraction is a value from another column, or a long id that a spreadsheet has rounded.
             if (MISSING.matcher(name).matches() || name.matches("-?\\d*[.,]\\d+([eE][-+]?\\d+)?")) {
                 throw csv.error("column id: expected a whole number or a name, but found " + Text.quoted(name));
             }
-            inOrderOfRows.put(name, inOrderOfRows.size());
-            return inOrderOfRows.size() - 1;
+            return inOrderOfRows.computeIfAbsent(name, any -> inOrderOfRows.size());
         }
 
         void finish(Path file, Samples samples) {
@@ -116,6 +123,24 @@ public final class Ids {
             named.stream().forEach(row -> samples.id.set(row, numbers[samples.id.get(row)]));
             samples.ids = new Ids(byName);
             samples.notices.add(byName.size() + " ids are names, and were given numbers, which " + FILE + " lists");
+            noteLookAlikes(samples);
+        }
+
+        /** They may be one track that was typed in two ways, or two ids of a system that tells them apart. */
+        private void noteLookAlikes(Samples samples) {
+            Map<String, String> byLetters = new HashMap<>();
+            for (String name : new TreeSet<>(inOrderOfRows.keySet())) {
+                String other = byLetters.put(
+                        Normalizer.normalize(name, Normalizer.Form.NFKC)
+                                .toLowerCase(Locale.ROOT)
+                                .replaceAll("[\\p{Punct}\\p{C}]$", ""),
+                        name);
+                if (other != null) {
+                    samples.notices.add("ids that look alike, such as " + Text.quoted(other) + " and "
+                            + Text.quoted(name) + ", were taken as different tracks");
+                    return;
+                }
+            }
         }
     }
 }

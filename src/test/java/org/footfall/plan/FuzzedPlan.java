@@ -41,8 +41,10 @@ public record FuzzedPlan(Path folder) implements Fuzzed {
                     .yaml()
                     .isEmpty();
         } catch (InputException refused) {
-            if (String.valueOf(refused.getMessage())
-                    .startsWith(folder.resolve("fuzzed.dxf") + PlanImport.AS_A_SCENARIO)) {
+            // A floor that is all obstacles is the plan's fault.
+            String message = String.valueOf(refused.getMessage());
+            if (!message.endsWith("cover the whole floor")
+                    && message.startsWith(folder.resolve("fuzzed.dxf") + PlanImport.AS_A_SCENARIO)) {
                 throw new AssertionError("the import made a scenario that does not load", refused);
             }
             return false;

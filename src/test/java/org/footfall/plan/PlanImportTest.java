@@ -224,6 +224,8 @@ class PlanImportTest {
                 .hasMessageContaining("holds itself");
         assertThatThrownBy(() -> read(Dxf.room().block("2 a 0 TEXT").with("0 INSERT 2 a 70 1e9 71 1e9")))
                 .hasMessageContaining("blocks expanded");
+        assertThatThrownBy(() -> read(Dxf.room().with(line("obstacles", 1, 1, 3e7, 1))))
+                .hasMessageContaining("from the origin");
         assertThatThrownBy(() -> read(Dxf.room().with("0 CIRCLE 40 NaN"))).hasMessageContaining("expected a number");
         assertThatThrownBy(() -> read("a.dxf", Dxf.room().text().substring(0, 150), Choices.NONE))
                 .hasMessageContaining("cut off");

@@ -122,4 +122,10 @@ class TrackTableTest {
         Path slow = Files.writeString(folder.resolve("slow.csv"), "time,id,x,y\n0,1,0,0\n1,1,0.1,0");
         assertThat(TrackTable.read(slow, new Scale(1.0, null)).size()).isEqualTo(11);
     }
+
+    @Test
+    void namesThatLookAlikeAreOneTrackOrAreNoted() throws IOException {
+        assertThat(read("0,Zoë,0,0 0.1,Zoe\u0308,0.1,0").spans()).hasSize(1);
+        assertThat(read("0,Ann,0,0 0.1,ANN.,0.1,0").notices()).anyMatch(notice -> notice.contains("'ANN.' and 'Ann'"));
+    }
 }
