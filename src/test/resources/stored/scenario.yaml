@@ -2,7 +2,7 @@ format: 1
 name: Stored
 duration: 6
 capacity: 50
-background: {image: plan.png, at: [0, 0], width: 8}
+background: {image: plan.png, at: [0, 0], width: 8, opacity: 0.5}
 floor:
   outline: [[0, 0], [8, 0], [8, 6], [0, 6]]
   obstacles:

@@ -5,7 +5,9 @@ import org.footfall.design.Optimization;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
-@Command(name = "optimize", description = "Moves exhibits or places scanners toward a goal, and confirms the gain on fresh seeds.")
+@Command(
+        name = "optimize",
+        description = "Moves exhibits or places scanners toward a goal, and confirms the gain on fresh seeds.")
 final class OptimizeCommand implements Callable<Integer> {
     @Mixin
     private JobFile file;

@@ -23,24 +23,24 @@ import org.footfall.scenario.Scenario;
  * seen. The layouts are random because a response that learns from its own favourites comes to overrate them.
  */
 final class LayoutSearch implements Search {
-static final String SEEN = Goal.MOST_EXHIBITS_SEEN.score;
+    static final String SEEN = Goal.MOST_EXHIBITS_SEEN.score;
 
-/** Layouts that share a seed. */
-private static final int GROUP = 8;
+    /** Layouts that share a seed. */
+    private static final int GROUP = 8;
 
-private static final double FINAL_SHARE = 0.3;
+    private static final double FINAL_SHARE = 0.3;
 
-/** The finalists are to have so many times the given layout's exhibits seen, since the response errs. */
-private static final List<Double> MARGINS = List.of(1.0, 1.015, 1.03, 1.045, 1.06);
+    /** The finalists are to have so many times the given layout's exhibits seen, since the response errs. */
+    private static final List<Double> MARGINS = List.of(1.0, 1.015, 1.03, 1.045, 1.06);
 
-/** The last runs cannot tell a smaller difference from none. */
-private static final double AS_MANY = 0.995;
+    /** The last runs cannot tell a smaller difference from none. */
+    private static final double AS_MANY = 0.995;
 
-private static final double PRICE_OF_FEWER_SEEN = 20;
-private static final int RESTARTS = 100;
-private static final int ROAMING = 3;
-private static final int POPULATION = 16;
-private static final int GENERATIONS = 25;
+    private static final double PRICE_OF_FEWER_SEEN = 20;
+    private static final int RESTARTS = 100;
+    private static final int ROAMING = 3;
+    private static final int POPULATION = 16;
+    private static final int GENERATIONS = 25;
 
     private final Draft draft;
     private final Goal goal;
@@ -80,10 +80,17 @@ private static final int GENERATIONS = 25;
                 survey.stream().flatMap(group -> group.layouts.stream()).toList();
         Response wanted = new Response(terrain, usual(survey, goal));
         Response seen = new Response(terrain, usual(survey, Goal.MOST_EXHIBITS_SEEN));
-for (Group group : survey) { wanted.learn(group.layouts, measures(group, goal)); seen.learn(group.layouts, measures(group, Goal.MOST_EXHIBITS_SEEN)); }
-wanted.fit(surveyed); seen.fit(surveyed);
-List<List<Change>> finalists = new ArrayList<>(List.of(List.of()));
-for (double margin : MARGINS) { layouts.nearest(improve(cost(terrain, wanted, seen, margin), trials, dice)).ifPresent(layout -> finalists.add(layout.changes())); }
+        for (Group group : survey) {
+            wanted.learn(group.layouts, measures(group, goal));
+            seen.learn(group.layouts, measures(group, Goal.MOST_EXHIBITS_SEEN));
+        }
+        wanted.fit(surveyed);
+        seen.fit(surveyed);
+        List<List<Change>> finalists = new ArrayList<>(List.of(List.of()));
+        for (double margin : MARGINS) {
+            layouts.nearest(improve(cost(terrain, wanted, seen, margin), trials, dice))
+                    .ifPresent(layout -> finalists.add(layout.changes()));
+        }
         List<ToDoubleFunction<String>> scores =
                 trials.run(finalists.stream().map(this::scenario).toList(), groups, finalSeeds);
         return new Proposal(
@@ -98,7 +105,7 @@ for (double margin : MARGINS) { layouts.nearest(improve(cost(terrain, wanted, se
                         .orElseThrow()));
     }
 
-    private List<Group> survey( Trials trials, Dice dice) {
+    private List<Group> survey(Trials trials, Dice dice) {
         List<Group> all = new ArrayList<>();
         for (int group = 0; group < groups; group++) {
             List<Layouts.Layout> tried = Stream.generate(() -> layouts.nearest(layouts.random(dice)))

@@ -204,7 +204,11 @@ final class Layouts {
                         .getDiameter());
     }
 
-List<Point> random(Dice dice) { List<Point> wishes = new ArrayList<>(start()); movables.forEach((exhibit, movable) -> wishes.set(exhibit, dice.pick(movable.places))); return wishes; }
+    List<Point> random(Dice dice) {
+        List<Point> wishes = new ArrayList<>(start());
+        movables.forEach((exhibit, movable) -> wishes.set(exhibit, dice.pick(movable.places)));
+        return wishes;
+    }
 
     /** With some exhibits at about the allowed places nearest to their wishes, whatever else is there. */
     List<Point> snapped(List<Point> layout, List<Integer> exhibits, List<Point> wishes) {

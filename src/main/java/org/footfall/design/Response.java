@@ -23,15 +23,14 @@ final class Response {
     private final DMatrixRMaj gram;
     private final DMatrixRMaj pull;
     private final SummaryStatistics noise = new SummaryStatistics();
-    
+
     private double[] weights;
     private double[] offsets;
 
-    
     Response(Terrain terrain, double[] usual) {
         this.terrain = terrain;
         this.usual = usual;
-        
+
         gram = new DMatrixRMaj(terrain.size(), terrain.size());
         pull = new DMatrixRMaj(terrain.size(), 1);
         weights = new double[terrain.size()];
@@ -69,7 +68,7 @@ final class Response {
     }
 
     /** The usual values are the means over these layouts. */
-void fit(List<List<Point>> layouts) {
+    void fit(List<List<Point>> layouts) {
         DMatrixRMaj ridged = CommonOps_DDRM.add(
                 gram, noise.getVariance() / (PRIOR * PRIOR) + 1e-9, CommonOps_DDRM.identity(terrain.size()), null);
         DMatrixRMaj solved = new DMatrixRMaj(terrain.size(), 1);
@@ -78,8 +77,7 @@ void fit(List<List<Point>> layouts) {
         offsets = new double[usual.length];
         for (List<Point> layout : layouts) {
             double[][] company = terrain.company(layout);
-            Arrays.setAll(
-                    offsets, exhibit -> offsets[exhibit] + effect(exhibit, layout, company) / layouts.size());
+            Arrays.setAll(offsets, exhibit -> offsets[exhibit] + effect(exhibit, layout, company) / layouts.size());
         }
     }
 

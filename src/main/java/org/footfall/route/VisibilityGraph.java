@@ -26,8 +26,8 @@ import org.locationtech.jts.geom.Polygon;
 final class VisibilityGraph {
     private static final double MOST_ROOM = 10;
     private static final double ROOM_STEP = 0.03;
-private static final int LONG_SEARCH = 200;
-private static final int MOST_GOALS = 128;
+    private static final int LONG_SEARCH = 200;
+    private static final int MOST_GOALS = 128;
 
     private record Vertex(Corner corner, Point before, Point after) {
         Point at() {
@@ -38,7 +38,11 @@ private static final int MOST_GOALS = 128;
             Segment line = new Segment(at(), other);
             double one = line.side(before.x(), before.y());
             double two = line.side(after.x(), after.y());
-            if (one * two >= 0) { return true; } double slack = 1e-6 * line.length(); return (one >= -slack && two >= -slack) || (one <= slack && two <= slack);
+            if (one * two >= 0) {
+                return true;
+            }
+            double slack = 1e-6 * line.length();
+            return (one >= -slack && two >= -slack) || (one <= slack && two <= slack);
         }
     }
 
@@ -49,8 +53,8 @@ private static final int MOST_GOALS = 128;
     private final List<Vertex> vertices = new ArrayList<>();
     private final Map<Integer, int[]> edges = new HashMap<>();
 
-/** By goal, the least that is left to go from each vertex. In a maze the straight line is a poor guide. */
-private final Map<Point, double[]> learned = new HashMap<>();
+    /** By goal, the least that is left to go from each vertex. In a maze the straight line is a poor guide. */
+    private final Map<Point, double[]> learned = new HashMap<>();
 
     VisibilityGraph(Polygon polygon, Walls walls, double radius) {
         this.walls = walls;
@@ -103,34 +107,59 @@ private final Map<Point, double[]> learned = new HashMap<>();
         if (isPassable(from, to)) {
             return List.of();
         }
-double[] known = learned.get(to);
-PriorityQueue<Step> open = new PriorityQueue<>(Comparator.comparingDouble(Step::estimate));
-for (int vertex = 0; vertex < vertices.size(); vertex++) { if (vertices.get(vertex).isTangent(from)) { open.add(step(vertex, null, from.distance(vertices.get(vertex).at()), to, known)); } }
-BitSet done = new BitSet();
-double[] least = new double[vertices.size()];
-Arrays.fill(least, Double.POSITIVE_INFINITY);
-while (!open.isEmpty()) {
-Step step = open.remove();
-Point at = vertices.get(step.vertex()).at();
-if (done.get(step.vertex()) || (step.from() == null && !isPassable(from, at))) { continue; }
-done.set(step.vertex());
-least[step.vertex()] = step.travelled();
-if (isPassable(at, to)) { learn(to, step.travelled() + at.distance(to), done, least); return corners(step); }
-for (int next : edges.computeIfAbsent(step.vertex(), this::findEdges)) {
-double travelled = step.travelled() + at.distance(vertices.get(next).at());
-if (travelled < least[next] && !done.get(next)) { least[next] = travelled; open.add(step(next, step, travelled, to, known)); } } }
-return List.of(); }
+        double[] known = learned.get(to);
+        PriorityQueue<Step> open = new PriorityQueue<>(Comparator.comparingDouble(Step::estimate));
+        for (int vertex = 0; vertex < vertices.size(); vertex++) {
+            if (vertices.get(vertex).isTangent(from)) {
+                open.add(step(vertex, null, from.distance(vertices.get(vertex).at()), to, known));
+            }
+        }
+        BitSet done = new BitSet();
+        double[] least = new double[vertices.size()];
+        Arrays.fill(least, Double.POSITIVE_INFINITY);
+        while (!open.isEmpty()) {
+            Step step = open.remove();
+            Point at = vertices.get(step.vertex()).at();
+            if (done.get(step.vertex()) || (step.from() == null && !isPassable(from, at))) {
+                continue;
+            }
+            done.set(step.vertex());
+            least[step.vertex()] = step.travelled();
+            if (isPassable(at, to)) {
+                learn(to, step.travelled() + at.distance(to), done, least);
+                return corners(step);
+            }
+            for (int next : edges.computeIfAbsent(step.vertex(), this::findEdges)) {
+                double travelled =
+                        step.travelled() + at.distance(vertices.get(next).at());
+                if (travelled < least[next] && !done.get(next)) {
+                    least[next] = travelled;
+                    open.add(step(next, step, travelled, to, known));
+                }
+            }
+        }
+        return List.of();
+    }
 
-private Step step(int vertex, @Nullable Step previous, double travelled, Point goal, double @Nullable [] known) {
-double straight = vertices.get(vertex).at().distance(goal);
-return new Step(vertex, previous, travelled, travelled + (known == null ? straight : Math.max(straight, known[vertex]))); }
+    private Step step(int vertex, @Nullable Step previous, double travelled, Point goal, double @Nullable [] known) {
+        double straight = vertices.get(vertex).at().distance(goal);
+        return new Step(
+                vertex,
+                previous,
+                travelled,
+                travelled + (known == null ? straight : Math.max(straight, known[vertex])));
+    }
 
-/** Adaptive A*: no vertex is nearer to the goal than the route's length less its own distance from the start. */
-private void learn(Point goal, double length, BitSet done, double[] travelled) {
-if (done.cardinality() > LONG_SEARCH) {
-if (learned.size() >= MOST_GOALS && !learned.containsKey(goal)) { learned.clear(); }
-double[] known = learned.computeIfAbsent(goal, any -> new double[vertices.size()]);
-done.stream().forEach(vertex -> known[vertex] = Math.max(known[vertex], length - travelled[vertex])); } }
+    /** Adaptive A*: no vertex is nearer to the goal than the route's length less its own distance from the start. */
+    private void learn(Point goal, double length, BitSet done, double[] travelled) {
+        if (done.cardinality() > LONG_SEARCH) {
+            if (learned.size() >= MOST_GOALS && !learned.containsKey(goal)) {
+                learned.clear();
+            }
+            double[] known = learned.computeIfAbsent(goal, any -> new double[vertices.size()]);
+            done.stream().forEach(vertex -> known[vertex] = Math.max(known[vertex], length - travelled[vertex]));
+        }
+    }
 
     private List<Corner> corners(Step last) {
         List<Corner> corners = new ArrayList<>();

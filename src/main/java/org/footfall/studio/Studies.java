@@ -79,12 +79,7 @@ final class Studies implements AutoCloseable {
                     List.of(copy(rival, folder.resolve("other.yaml")), copy(own, folder.resolve("plan.yaml")));
             return result(
                     Comparison.run(
-                            plans,
-                            names,
-                            Seeds.first(request.seeds),
-                            request.tracked,
-                            folder.resolve(RESULTS),
-                            effort),
+                            plans, names, Seeds.first(request.seeds), request.tracked, folder.resolve(RESULTS), effort),
                     request.draft,
                     false,
                     names,

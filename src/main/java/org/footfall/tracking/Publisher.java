@@ -61,6 +61,14 @@ final class Publisher {
 
     void catchUp(long now) {
         latest = now;
+        long earliest = lines.isEmpty()
+                ? linker.tracklets().stream()
+                        .mapToLong(tracklet -> tracklet.first)
+                        .min()
+                        .orElse(now)
+                : next;
+        // After a pause in the scans, there is nothing to publish until shortly before the first sighting.
+        next = Math.max(next, earliest - 2 * TICKS_TO_SETTLE - Line.SMOOTHING);
         while (next + BATCH + Line.SMOOTHING + TICKS_TO_SETTLE <= now) {
             if (isIdle()) {
                 next = now - Line.SMOOTHING - TICKS_TO_SETTLE;

@@ -195,7 +195,7 @@ class MainTest {
         assertThat(List.of(one.waitFor(), two.waitFor())).containsOnly(0);
         try (Stream<Path> files = Files.walk(folder.resolve("one"))) {
             assertThat(files.filter(Files::isRegularFile))
-                    .hasSize(13)
+                    .hasSize(16)
                     .allSatisfy(file -> assertThat(file)
                             .hasSameBinaryContentAs(folder.resolve("two")
                                     .resolve(folder.resolve("one").relativize(file))));

@@ -86,9 +86,8 @@ class OptimizationTest {
         Layouts layouts = new Layouts(draft, Yaml.parse("brief", "clearance: 1.2"));
         Dice dice = new Dice(1);
         for (int k = 0; k < 12; k++) {
-            Site site = draft.with(layouts.nearest(layouts.random(dice))
-                            .orElseThrow()
-                            .changes())
+            Site site = draft.with(
+                            layouts.nearest(layouts.random(dice)).orElseThrow().changes())
                     .site();
             assertThat(Wheelchair.survey(site).values()).containsOnly(new Wheelchair.Access(true, true));
             for (Exhibit one : site.exhibits()) {
