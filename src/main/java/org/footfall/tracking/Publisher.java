@@ -27,6 +27,9 @@ final class Publisher {
     /** A track is drawn on to a door for at most this many ticks out of sight. */
     private static final int MOST_COASTING = 15;
 
+    /** After a pause in the scans, nothing is to be published until this many ticks before the first sighting. */
+    private static final int LONG_BEFORE = 300;
+
     private static final double DOORWAY = 0.3;
 
     private final TrackSink sink;
@@ -61,18 +64,12 @@ final class Publisher {
 
     void catchUp(long now) {
         latest = now;
-        long earliest = lines.isEmpty()
-                ? linker.tracklets().stream()
-                        .mapToLong(tracklet -> tracklet.first)
-                        .min()
-                        .orElse(now)
-                : next;
-        // After a pause in the scans, there is nothing to publish until shortly before the first sighting.
-        next = Math.max(next, earliest - 2 * TICKS_TO_SETTLE - Line.SMOOTHING);
         while (next + BATCH + Line.SMOOTHING + TICKS_TO_SETTLE <= now) {
             if (isIdle()) {
                 next = now - Line.SMOOTHING - TICKS_TO_SETTLE;
                 linker.forgetBefore(next);
+            } else if (lines.isEmpty() && next < firstSighting() - LONG_BEFORE) {
+                next = firstSighting() - LONG_BEFORE;
             } else {
                 linker.link(now - Tracklet.LONGEST_BREAK);
                 publishBatch();
@@ -90,6 +87,13 @@ final class Publisher {
         while (!isIdle()) {
             publishBatch();
         }
+    }
+
+    private long firstSighting() {
+        return linker.tracklets().stream()
+                .mapToLong(tracklet -> tracklet.first)
+                .min()
+                .orElseThrow();
     }
 
     private boolean isIdle() {

@@ -3,13 +3,16 @@ package org.footfall.tracking;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
+import java.util.NavigableSet;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.function.IntFunction;
 import java.util.function.IntToDoubleFunction;
 import java.util.function.UnaryOperator;
@@ -19,7 +22,9 @@ import java.util.stream.Stream;
 import org.footfall.io.Yaml;
 import org.footfall.laser.SimulatedScanner;
 import org.footfall.math.Point;
+import org.footfall.run.Simulation;
 import org.footfall.scan.Scan;
+import org.footfall.scenario.Scenario;
 import org.footfall.site.Rig;
 import org.footfall.site.Site;
 import org.footfall.site.SiteReader;
@@ -298,5 +303,23 @@ class TrackerTest {
                 tick -> List.of(box(2, 3), box(6, 5), box(9.4, 1)),
                 scans -> scans);
         assertThat(tracks).isEmpty();
+    }
+
+    @Test
+    void aPauseOfYearsInTheScansIsSkipped() {
+        Scenario hall = Scenario.load(Path.of("experiments/crowds/hall-half.yaml"), "duration=20");
+        NavigableSet<Long> ticks = new TreeSet<>();
+        Tracker tracker =
+                new Tracker(hall.rig(), hall.site(), frame -> ticks.add(frame.tick()), new Tracker.Witness() {});
+        Simulation simulation = new Simulation(hall, 1);
+        simulation.listen(new Simulation.Listener() {
+            @Override
+            public void scan(Scan scan) {
+                tracker.accept(scan.from(scan.scanner(), scan.time() + (scan.time() < 10 ? 0 : 1e9)));
+            }
+        });
+        simulation.run(time -> true);
+        tracker.finish();
+        assertThat(ticks).contains(80L, 10_000_000_150L).allMatch(tick -> tick < 5000 || tick > 10_000_000_000L);
     }
 }
