@@ -27,14 +27,14 @@ enum Goal {
         return this == BEST_TRACKING || this == FEWEST_SCANNERS;
     }
 
-    /** What one exhibit adds to a run's score: crowded seconds, seconds of viewing, or stops for each visitor. */
+    /** What one exhibit adds to a run's score: crowded seconds, seconds of viewing, or stops for each visit. */
     double partOf(String exhibit, ToDoubleFunction<String> scores) {
         ToDoubleFunction<String> own = name -> scores.applyAsDouble("visits.truth.exhibits." + exhibit + "." + name);
-        return own.applyAsDouble("stopped")
-                * (this == MOST_EXHIBITS_SEEN
-                        ? 1 / Math.max(1, scores.applyAsDouble("visits.truth.visitors"))
-                        : own.applyAsDouble("holding_time")
-                                * (this == LEAST_CROWDING ? own.applyAsDouble("crowding") : 1));
+        return this == MOST_EXHIBITS_SEEN
+                ? own.applyAsDouble("seen_share")
+                : own.applyAsDouble("stopped")
+                        * own.applyAsDouble("holding_time")
+                        * (this == LEAST_CROWDING ? own.applyAsDouble("crowding") : 1);
     }
 
     /** What is to shrink, from the exhibits' parts. */

@@ -76,12 +76,13 @@ public final class Census {
     }
 
     private VisitFigures figures() {
-        Map<String, VisitFigures.OfExhibit> exhibits = new LinkedHashMap<>();
-        IntStream.range(0, sights.ids.size()).forEach(exhibit -> exhibits.put(sights.ids.get(exhibit), of(exhibit)));
         List<Visit> whole = visits.stream()
                 .filter(visit -> !isCutOff(visit.journey().last())
                         && cameByADoor(visit.journey().first()))
                 .toList();
+        Map<String, VisitFigures.OfExhibit> exhibits = new LinkedHashMap<>();
+        IntStream.range(0, sights.ids.size())
+                .forEach(exhibit -> exhibits.put(sights.ids.get(exhibit), of(exhibit, whole)));
         double seconds = Ticks.seconds(whole.stream()
                 .mapToLong(visit -> tracks.tick(visit.journey().last())
                         - tracks.tick(visit.journey().first())
@@ -106,10 +107,10 @@ public final class Census {
                 exhibits.isEmpty()
                         ? null
                         : Ratio.of(
-                                visits.stream()
+                                whole.stream()
                                         .mapToInt(visit -> visit.stoppedAt().cardinality())
                                         .sum(),
-                                visits.size()),
+                                whole.size()),
                 Ticks.seconds(crowded),
                 Ratio.of(
                         (double) crowded,
@@ -132,7 +133,7 @@ public final class Census {
                 || site.doors().stream().anyMatch(door -> door.line().distance(tracks.x(row), tracks.y(row)) < 1);
     }
 
-    private VisitFigures.OfExhibit of(int exhibit) {
+    private VisitFigures.OfExhibit of(int exhibit, List<Visit> whole) {
         LongIntHashMap viewers = new LongIntHashMap();
         SummaryStatistics stays = new SummaryStatistics();
         int stopped = 0;
@@ -170,7 +171,12 @@ public final class Census {
                 Ratio.of(stays.getSum(), (double) stays.getN()),
                 Ratio.of(crowded, viewed),
                 Arrays.stream(viewers.values().toArray()).max().orElse(0),
-                (int) turnedAway);
+                (int) turnedAway,
+                Ratio.of(
+                        (double) whole.stream()
+                                .filter(visit -> visit.stoppedAt().get(exhibit))
+                                .count(),
+                        whole.size()));
     }
 
     private @Nullable Double evenness() {

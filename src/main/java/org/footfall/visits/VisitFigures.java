@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * The measures of one set of tracks. A visitor is a {@link Journey} of tracks that are neither carts nor exhibits. Times are seconds.
  *
- * @param wholeVisits those that neither the run's start nor its end cut off; the next three figures are of these
+ * @param wholeVisits those that neither the run's start nor its end cut off; the next four figures are of these
  * @param sweepRate square metres of floor for each minute of the mean visit
  * @param diligentShare who stopped at over half of the exhibits
  * @param exhibitsSeen at how many a visitor stopped, on average
@@ -34,6 +34,7 @@ public record VisitFigures(
      * @param attractionPower the share of those who passed that stopped
      * @param holdingTime for how long they stayed, on average
      * @param crowding the share of that time which was crowded
+     * @param seenShare of the whole visits, those with a stop here
      */
     public record OfExhibit(
             int passed,
@@ -42,7 +43,8 @@ public record VisitFigures(
             @Nullable Double holdingTime,
             @Nullable Double crowding,
             int peakViewers,
-            int turnedAway) {}
+            int turnedAway,
+            @Nullable Double seenShare) {}
 
     /** How many went from a stop at one exhibit to their next stop at another. */
     public record Flow(String from, String to, int visitors) {}

@@ -68,11 +68,13 @@ class VisitsTest {
         walk(tick -> 3, 200, 30, 2);
         walk(tick -> 4, 300, 0, 0);
         VisitFigures figures = census();
-        assertThat(figures.exhibits().get("a")).isEqualTo(new VisitFigures.OfExhibit(4, 3, 0.75, 20.0, 0.0, 1, 0));
+        assertThat(figures.exhibits().get("a"))
+                .isEqualTo(new VisitFigures.OfExhibit(4, 3, 0.75, 20.0, 0.0, 1, 0, 0.75));
         assertThat(figures.exhibits().get("b").attractionPower()).isEqualTo(0.25);
         assertThat(figures.wholeVisits()).isEqualTo(4);
         assertThat(figures.visitLength()).isCloseTo(20 + 92 / 4.0, within(1e-9));
         assertThat(figures.sweepRate()).isCloseTo(200 / (43 / 60.0), within(1e-9));
+        assertThat(figures.exhibitsSeen()).isEqualTo(1);
         assertThat(figures.diligentShare()).isEqualTo(0.25);
         assertThat(figures.evenness()).isCloseTo(0.918, within(0.001));
         assertThat(figures.flows()).containsExactly(new VisitFigures.Flow("a", "b", 1));
