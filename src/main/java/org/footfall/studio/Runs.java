@@ -6,6 +6,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;
 import org.apache.commons.io.FilenameUtils;
+import org.footfall.device.Status;
 import org.footfall.io.Bounds;
 import org.footfall.io.InputException;
 import org.footfall.io.Output;
