@@ -1,5 +1,6 @@
 package org.footfall.laser;
 
+import java.util.Arrays;
 import java.util.List;
 import org.apache.commons.math3.util.FastMath;
 import org.footfall.math.Dice;
@@ -52,6 +53,23 @@ final class BeamCaster implements Silhouette.Parts {
     private double cos;
     private double sin;
 
+    /** All parts are laid out before any is drawn, so that the processor can work on several at once. */
+    private Part[] parts = new Part[0];
+
+    private int count;
+
+    /** A shape, the scanner's place in the shape's own axes, and the beams that may meet it. */
+    private record Part(
+            Shape shape,
+            double openness,
+            int body,
+            double cos,
+            double sin,
+            double fromX,
+            double fromY,
+            int start,
+            int end) {}
+
     /** The direction of the middle beam, and how beams are counted from it. */
     private record Axes(double cos, double sin, double middle, double perRadian) {}
 
@@ -92,9 +110,13 @@ final class BeamCaster implements Silhouette.Parts {
 
     /** A sweep that starts when the bodies have moved on for some seconds. Each is met where it is when the beam comes by. */
     float[] cast(List<Body> bodies, double seconds) {
+        count = 0;
         System.arraycopy(toWalls, 0, nearest, 0, nearest.length);
         for (body = 0; body < bodies.size(); body++) {
-            draw(bodies.get(body), seconds);
+            cut(bodies.get(body), seconds);
+        }
+        for (int k = 0; k < count; k++) {
+            draw(parts[k]);
         }
         float[] ranges = new float[nearest.length];
         for (int beam = 0; beam < ranges.length; beam++) {
@@ -114,7 +136,7 @@ final class BeamCaster implements Silhouette.Parts {
                 + axes.perRadian * Plane.bearing(toX * axes.cos + toY * axes.sin, toY * axes.cos - toX * axes.sin);
     }
 
-    private void draw(Body next, double start) {
+    private void cut(Body next, double start) {
         double toX = next.x() - scanner.at().x();
         double toY = next.y() - scanner.at().y();
         if (toX * toX + toY * toY > farthest * farthest) {
@@ -134,56 +156,70 @@ final class BeamCaster implements Silhouette.Parts {
     public void add(Shape shape, double ahead, double left, double openness) {
         double toX = bodyX + ahead * cos - left * sin;
         double toY = bodyY + ahead * sin + left * cos;
-        double reach = shape.reach();
-        double outside = toX * toX + toY * toY - reach * reach;
-        // The tangent of the half angle is a cheap upper bound on it.
-        double half =
-                Math.abs(axes.perRadian) * (outside > reach * reach / 9 ? SLACK + reach / Math.sqrt(outside) : Math.PI);
-        double middle = beamAt(toX, toY);
-        draw(shape, toX, toY, openness, middle - half, middle + half);
-        double turn = Math.copySign(Plane.TURN * axes.perRadian, axes.middle - middle);
-        if (Math.abs(middle + turn - axes.middle) - half <= axes.middle) {
-            draw(shape, toX, toY, openness, middle + turn - half, middle + turn + half);
-        }
-    }
-
-    private void draw(Shape shape, double toX, double toY, double openness, double first, double last) {
         double fromX = -toX * cos - toY * sin;
         double fromY = toX * sin - toY * cos;
-        int start = Math.max(0, (int) (first + 1));
-        int end = Math.min(nearest.length, (int) (last + 1));
-        if (shape instanceof Shape.Ellipse solid && openness == 0) {
+        double distance = Plane.length(toX, toY);
+        // The tangent of the half angle, were all of its breadth as near as its nearest point, is a cheap upper bound.
+        double half = Math.abs(axes.perRadian)
+                * (3 * distance > 4 * shape.reach()
+                        ? SLACK + shape.breadth(fromX, fromY) / (distance * (distance - shape.reach()))
+                        : Math.PI);
+        double middle = beamAt(toX, toY);
+        keep(shape, fromX, fromY, openness, middle - half, middle + half);
+        double turn = Math.copySign(Plane.TURN * axes.perRadian, axes.middle - middle);
+        if (Math.abs(middle + turn - axes.middle) - half <= axes.middle) {
+            keep(shape, fromX, fromY, openness, middle + turn - half, middle + turn + half);
+        }
+    }
+
+    private void keep(Shape shape, double fromX, double fromY, double openness, double first, double last) {
+        parts = count < parts.length ? parts : Arrays.copyOf(parts, 2 * count + 16);
+        parts[count++] = new Part(
+                shape,
+                openness,
+                body,
+                cos,
+                sin,
+                fromX,
+                fromY,
+                Math.max(0, (int) (first + 1)),
+                Math.min(nearest.length, (int) (last + 1)));
+    }
+
+    private void draw(Part part) {
+        if (part.shape instanceof Shape.Ellipse solid && part.openness == 0) {
             // Nearly all beams come this way, and a loop of its own is compiled far better.
-            for (int beam = start; beam < end; beam++) {
-                nearest[beam] =
-                        Math.min(nearest[beam], key(solid.rayDistance(fromX, fromY, ahead(beam), left(beam)), body));
+            for (int beam = part.start; beam < part.end; beam++) {
+                nearest[beam] = Math.min(
+                        nearest[beam],
+                        key(solid.rayDistance(part.fromX, part.fromY, ahead(part, beam), left(part, beam)), part.body));
             }
         } else {
-            for (int beam = start; beam < end; beam++) {
-                meetFrame(shape, fromX, fromY, openness, beam);
+            for (int beam = part.start; beam < part.end; beam++) {
+                meetFrame(part, beam);
             }
         }
     }
 
-    private void meetFrame(Shape shape, double fromX, double fromY, double openness, int beam) {
-        double dx = ahead(beam);
-        double dy = left(beam);
-        double range = shape.rayDistance(fromX, fromY, dx, dy);
-        if (openness > 0 && key(range, body) < nearest[beam] && dice.chance(openness)) {
+    private void meetFrame(Part part, int beam) {
+        double dx = ahead(part, beam);
+        double dy = left(part, beam);
+        double range = part.shape.rayDistance(part.fromX, part.fromY, dx, dy);
+        if (part.openness > 0 && key(range, part.body) < nearest[beam] && dice.chance(part.openness)) {
             // Through the near side: the far side may still stop it.
-            double beyond = range + 2 * shape.reach();
-            range = dice.chance(openness)
+            double beyond = range + 2 * part.shape.reach();
+            range = dice.chance(part.openness)
                     ? Double.NaN
-                    : beyond - shape.rayDistance(fromX + beyond * dx, fromY + beyond * dy, -dx, -dy);
+                    : beyond - part.shape.rayDistance(part.fromX + beyond * dx, part.fromY + beyond * dy, -dx, -dy);
         }
-        nearest[beam] = Math.min(nearest[beam], key(range, body));
+        nearest[beam] = Math.min(nearest[beam], key(range, part.body));
     }
 
-    private double ahead(int beam) {
-        return directionX[beam] * cos + directionY[beam] * sin;
+    private double ahead(Part part, int beam) {
+        return directionX[beam] * part.cos + directionY[beam] * part.sin;
     }
 
-    private double left(int beam) {
-        return directionY[beam] * cos - directionX[beam] * sin;
+    private double left(Part part, int beam) {
+        return directionY[beam] * part.cos - directionX[beam] * part.sin;
     }
 }

@@ -6,7 +6,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;
 import org.apache.commons.io.FilenameUtils;
-import org.footfall.device.Status;
 import org.footfall.io.Bounds;
 import org.footfall.io.InputException;
 import org.footfall.io.Output;

@@ -7,6 +7,9 @@ public sealed interface Shape {
     /** The radius of a circle about the centre that holds the shape. */
     double reach();
 
+    /** How far it reaches to either side of a direction, at most, times that direction's length. */
+    double breadth(double dx, double dy);
+
     /** How far a ray with a unit direction runs before it enters the shape; negative, infinite or NaN if it misses or starts inside. */
     double rayDistance(double x, double y, double dx, double dy);
 
@@ -15,6 +18,11 @@ public sealed interface Shape {
         @Override
         public double reach() {
             return halfDepth > halfWidth ? halfDepth : halfWidth;
+        }
+
+        @Override
+        public double breadth(double dx, double dy) {
+            return Plane.length(halfDepth * dy, halfWidth * dx);
         }
 
         @Override
@@ -32,6 +40,11 @@ public sealed interface Shape {
         @Override
         public double reach() {
             return Plane.length(halfLength, halfWidth);
+        }
+
+        @Override
+        public double breadth(double dx, double dy) {
+            return halfLength * Math.abs(dy) + halfWidth * Math.abs(dx);
         }
 
         @Override
