@@ -16,7 +16,7 @@
 <section class="panel">
   <h2>${table.title()}</h2>
   <table>
-    <tr><th></th>@for(String column : table.columns())<th>${column}</th>@endfor</tr>
+    <tr><th></th>@for(String column : table.columns())<th>@for(String part : column.split("(?<=[.])"))${part}<wbr>@endfor</th>@endfor</tr>
     @for(String row : table.rows().keySet())
     <tr><th>${row}</th>@for(String column : table.columns())<td>${table.text(row, column).replace("+/-", "±")}</td>@endfor</tr>
     @endfor
