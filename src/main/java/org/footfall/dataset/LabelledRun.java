@@ -7,12 +7,12 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
 import java.util.concurrent.CancellationException;
-import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.lang3.StringUtils;
 import org.footfall.batch.Task;
 import org.footfall.io.Input;
 import org.footfall.io.Json;
 import org.footfall.io.Output;
+import org.footfall.io.Text;
 import org.footfall.run.Footfall;
 import org.footfall.run.RunOptions;
 import org.footfall.run.Simulation;
@@ -62,9 +62,7 @@ record LabelledRun(String name, String scenario, List<String> parameters, long s
         truth.write(exports, StringUtils.substringAfter(name, '/'));
         truth.count(statistics);
         Map<String, String> checksums = new TreeMap<>();
-        Input.filesUnder(draft)
-                .forEach(file -> checksums.put(
-                        FilenameUtils.separatorsToUnix(draft.relativize(file).toString()), Input.sha256(file)));
+        Input.filesUnder(draft).forEach(file -> checksums.put(Text.path(draft, file), Input.sha256(file)));
         Output.write(draft.resolve(Entry.FILE), Json.pretty(new Entry(name, seed, parameters, statistics, checksums)));
     }
 }

@@ -1,24 +1,17 @@
 package org.footfall.design;
 
-import java.io.BufferedReader;
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
-import org.apache.commons.io.FilenameUtils;
-import org.apache.commons.io.IOUtils;
-import org.apache.commons.math3.util.Precision;
 import org.footfall.io.Change;
-import org.footfall.io.Input;
-import org.footfall.io.InputException;
 import org.footfall.io.Json;
 import org.footfall.io.Output;
 import org.footfall.io.Setting;
+import org.footfall.io.Text;
 import org.footfall.io.Yaml;
 import org.footfall.io.YamlEdit;
-import org.footfall.math.Point;
 import org.footfall.scenario.Scenario;
 import org.jspecify.annotations.Nullable;
 
@@ -29,10 +22,6 @@ record Draft(Path file, List<Change> base) {
     /** A change of one key to some plain values. */
     static Change set(String key, @Nullable Object value) {
         return Change.of(key + "=" + Json.line(value).strip());
-    }
-
-    static List<Double> plain(Point at) {
-        return List.of(Precision.round(at.x(), 3), Precision.round(at.y(), 3));
     }
 
     private List<Change> and(List<Change> changes) {
@@ -53,22 +42,18 @@ record Draft(Path file, List<Change> base) {
     /** With its comments, and with the paths in it put right for its new place. */
     void write(List<Change> changes, Path to) {
         Setting root = tree(changes);
-        Path folder = to.toAbsolutePath().resolveSibling(".").normalize();
+        Path folder = to.resolveSibling(".");
         Stream<Setting> models = root.get("rig").isText()
                 ? Stream.empty()
                 : root.get("rig").get("scanners").list().stream().map(scanner -> scanner.get("model"));
         Stream.concat(PATHS.stream().map(path -> below(root, path)), models)
                 .filter(name -> name.isText() && Files.isRegularFile(name.file()))
-                .forEach(name -> name.defaultTo(relative(folder, name.file())));
+                .forEach(name -> name.defaultTo(Text.path(folder, name.file())));
         if (root.get("replay").isGiven()) {
             Setting data = root.get("replay").get("folder");
-            data.defaultTo(relative(folder, data.folder()));
+            data.defaultTo(Text.path(folder, data.folder()));
         }
-        try (BufferedReader original = Input.text(file)) {
-            Output.write(to, YamlEdit.merge(IOUtils.toString(original), Objects.requireNonNull(root.plain())));
-        } catch (IOException e) {
-            throw InputException.unreadable(file, e);
-        }
+        Output.write(to, YamlEdit.merge(Yaml.text(Yaml.bytes(file)), Objects.requireNonNull(root.plain())));
     }
 
     private static Setting below(Setting root, String path) {
@@ -77,10 +62,5 @@ record Draft(Path file, List<Change> base) {
             at = at.isText() ? at : at.get(key);
         }
         return at;
-    }
-
-    private static String relative(Path folder, Path file) {
-        return FilenameUtils.separatorsToUnix(
-                folder.relativize(file.toAbsolutePath().normalize()).toString());
     }
 }

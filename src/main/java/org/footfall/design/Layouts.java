@@ -32,6 +32,7 @@ import org.footfall.site.Figure;
 import org.footfall.site.Figures;
 import org.footfall.site.Grid;
 import org.footfall.site.Site;
+import org.footfall.site.SiteFile;
 import org.footfall.visits.Wheelchair;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Geometry;
@@ -255,8 +256,7 @@ final class Layouts {
             }
             Figure placed = moved(given, place.get());
             taken.add(placed.geometry());
-            List<List<Double>> corners =
-                    placed.corners().stream().map(Draft::plain).toList();
+            List<List<Double>> corners = SiteFile.corners(placed);
             layout.places.set(exhibit, place.get());
             layout.changes.add(Draft.set(
                     "exhibits." + movable(exhibit).index + (placed.closed() ? ".polygon" : ".at"),

@@ -19,6 +19,7 @@ import org.footfall.scenario.Scenario;
 import org.footfall.site.Figure;
 import org.footfall.site.Figures;
 import org.footfall.site.Scanner;
+import org.footfall.site.SiteFile;
 import org.jspecify.annotations.Nullable;
 
 /** Places scanners on walls: several searches by {@link Exposure}, and then whole runs to choose among their results. */
@@ -105,7 +106,7 @@ final class RigSearch implements Search {
                                         "model",
                                         name,
                                         "at",
-                                        Draft.plain(chosen.get(k).at()),
+                                        SiteFile.point(chosen.get(k).at()),
                                         "heading",
                                         Math.round(Math.toDegrees(chosen.get(k).heading())),
                                         "height",

@@ -2,6 +2,7 @@ package org.footfall.io;
 
 import java.math.BigDecimal;
 import java.math.MathContext;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.Comparator;
@@ -12,6 +13,7 @@ import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
+import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.text.similarity.LevenshteinDistance;
 
@@ -89,5 +91,13 @@ public final class Text {
                 .map(nearest -> "did you mean '" + nearest + "'?")
                 .orElse(known.isEmpty() ? "there are none" : "known: " + String.join(", ", known));
         return "unknown " + what + " " + quoted(name) + "; " + advice;
+    }
+
+    /** The way from a folder to a file, with the slashes that every system reads. */
+    public static String path(Path folder, Path file) {
+        return FilenameUtils.separatorsToUnix(folder.toAbsolutePath()
+                .normalize()
+                .relativize(file.toAbsolutePath().normalize())
+                .toString());
     }
 }

@@ -128,13 +128,9 @@ final class Replay {
         return new Place(
                 id,
                 figure.corners().stream()
-                        .map(corner -> new int[] {cm(corner.x()), cm(corner.y())})
+                        .map(corner -> new int[] {Drawn.cm(corner.x()), Drawn.cm(corner.y())})
                         .toList(),
                 figure.closed());
-    }
-
-    private static int cm(double metres) {
-        return (int) Math.round(100 * metres);
     }
 
     private Moment moment(long tick) {
@@ -171,13 +167,13 @@ final class Replay {
             if (track.speed() > 0.2) {
                 headings.put(track.id(), (int) Math.toDegrees(Math.atan2(track.vy(), track.vx())));
             }
-            int kind = switch (track.kind()) {
-                case PERSON -> 0;
-                case CART -> 1;
-                case WHEELCHAIR -> 2;
-            };
             Collections.addAll(
-                    layer, track.id(), cm(track.x()), cm(track.y()), kind, headings.getOrDefault(track.id(), 0));
+                    layer,
+                    track.id(),
+                    Drawn.cm(track.x()),
+                    Drawn.cm(track.y()),
+                    Drawn.kind(track.kind()),
+                    headings.getOrDefault(track.id(), 0));
         }
         return tracks.size();
     }
@@ -188,7 +184,9 @@ final class Replay {
             latest[0] = point.tick();
             if (point.tick() <= lastTick) {
                 Collections.addAll(
-                        point.moving() ? moment(point.tick()).points() : still, cm(point.x()), cm(point.y()));
+                        point.moving() ? moment(point.tick()).points() : still,
+                        Drawn.cm(point.x()),
+                        Drawn.cm(point.y()));
             }
         });
         if (full && latest[0] < lastTick) {
@@ -212,7 +210,7 @@ final class Replay {
                         interest.id(),
                         track.isPresent() ? 1 : 0,
                         track.orElseGet(() -> places.indexOf(interest.target())),
-                        cm(interest.probability()));
+                        Drawn.cm(interest.probability()));
             }
         });
     }

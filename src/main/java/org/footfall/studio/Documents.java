@@ -14,6 +14,7 @@ import org.apache.commons.io.FilenameUtils;
 import org.footfall.io.InputException;
 import org.footfall.io.Output;
 import org.footfall.io.Setting;
+import org.footfall.io.Text;
 import org.footfall.io.Yaml;
 import org.footfall.io.YamlEdit;
 import org.footfall.site.Rig;
@@ -85,8 +86,7 @@ final class Documents {
         for (Setting scanner : rig.get("scanners").list()) {
             Setting model = scanner.get("model");
             if (model.isText() && !Rig.isBuiltIn(model.text())) {
-                model.defaultTo(FilenameUtils.separatorsToUnix(
-                        scenario.resolveSibling("").relativize(model.file()).toString()));
+                model.defaultTo(Text.path(scenario.resolveSibling("."), model.file()));
             }
         }
         Map<String, @Nullable Object> content = plainMap(rig);

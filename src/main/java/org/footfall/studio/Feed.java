@@ -10,6 +10,7 @@ import java.util.TreeMap;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.apache.commons.math3.util.Precision;
+import org.footfall.report.Drawn;
 import org.footfall.run.Observer;
 import org.footfall.run.Simulation;
 import org.footfall.track.Frame;
@@ -145,15 +146,11 @@ class Feed implements Observer, Simulation.Listener {
     }
 
     private static Mark mark(Track track, double heading) {
-        int kind = switch (track.kind()) {
-            case PERSON -> 0;
-            case CART -> 1;
-            case WHEELCHAIR -> 2;
-        };
-        return new Mark(track.id(), centimetres(track.x(), track.y()), kind, (int) Math.toDegrees(heading));
+        return new Mark(
+                track.id(), centimetres(track.x(), track.y()), Drawn.kind(track.kind()), (int) Math.toDegrees(heading));
     }
 
     private static List<Integer> centimetres(double x, double y) {
-        return List.of((int) Math.round(100 * x), (int) Math.round(100 * y));
+        return List.of(Drawn.cm(x), Drawn.cm(y));
     }
 }

@@ -16,6 +16,7 @@ import org.apache.commons.io.FilenameUtils;
 import org.footfall.io.InputException;
 import org.footfall.io.Output;
 import org.footfall.io.Setting;
+import org.footfall.io.Text;
 import org.footfall.io.Yaml;
 import org.footfall.scenario.Playback;
 import org.footfall.scenario.Scenario;
@@ -56,7 +57,7 @@ final class Project {
     }
 
     String name(Path file) {
-        return FilenameUtils.separatorsToUnix(root.relativize(file).toString());
+        return Text.path(root, file);
     }
 
     /** Where a path leads when its links are followed, which must be in the project. */
