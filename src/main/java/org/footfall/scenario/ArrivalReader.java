@@ -28,7 +28,6 @@ final class ArrivalReader {
     static final Bounds PER_MINUTE = new Bounds(0, 10_000);
     static final Bounds COUNT = new Bounds(0, 200_000);
     private static final Bounds WEIGHT = new Bounds(0, 1e6);
-    private static final Bounds TIME = new Bounds(0, 1e7);
     private static final double DEFAULT_PER_MINUTE = 6;
 
     private final Site site;
@@ -114,7 +113,7 @@ final class ArrivalReader {
                 door(entry.get("from")),
                 Timeline.read(entry.get("per_minute"), PER_MINUTE, batch ? 0 : DEFAULT_PER_MINUTE),
                 batch ? entry.get("count").integer(COUNT) : 0,
-                batch ? entry.get("time").number(TIME, 0) : 0);
+                batch ? entry.get("time").number(Timeline.TIME, 0) : 0);
     }
 
     private Arrival.Present present(Setting entry, double radius, double bulk) {

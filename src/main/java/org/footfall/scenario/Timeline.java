@@ -8,7 +8,7 @@ import org.footfall.io.Text;
 
 /** A value that may change over a run: straight lines between given moments, and constant before and after them. */
 public final class Timeline {
-    private static final Bounds TIME = new Bounds(0, 1e7);
+    static final Bounds TIME = new Bounds(0, 1e7);
 
     private final double[] times;
     private final double[] values;

@@ -9,7 +9,6 @@ import org.footfall.route.Region;
 import org.footfall.site.Figure;
 import org.footfall.site.Walls;
 import org.locationtech.jts.geom.Coordinate;
-import org.locationtech.jts.geom.Polygon;
 import org.locationtech.jts.linearref.LengthIndexedLine;
 
 /** Where people can stand to look at an exhibit: in order round two rings, as far as they are free and have it in sight. */
@@ -47,8 +46,7 @@ public record ViewingPlaces(List<Point> front, List<Point> back) {
     }
 
     private static List<Point> ring(Figure exhibit, double distance, Predicate<Point> usable) {
-        LengthIndexedLine ring =
-                new LengthIndexedLine(((Polygon) exhibit.geometry().buffer(distance)).getExteriorRing());
+        LengthIndexedLine ring = exhibit.around(distance);
         List<Point> places = new ArrayList<>();
         double along = 0;
         while (along < ring.getEndIndex()) {

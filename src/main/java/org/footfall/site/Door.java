@@ -1,6 +1,5 @@
 package org.footfall.site;
 
-import java.util.List;
 import org.footfall.math.Point;
 import org.footfall.math.Segment;
 
@@ -25,6 +24,6 @@ public record Door(String id, Segment line) {
     }
 
     public Figure figure() {
-        return new Figure(List.of(line.at(0), line.at(1)), false);
+        return Figure.line(line);
     }
 }

@@ -23,6 +23,20 @@ public record Figure(List<Point> corners, boolean closed) {
         return new Figure(List.of(at), false);
     }
 
+    public static Figure line(Segment line) {
+        return new Figure(List.of(line.at(0), line.at(1)), false);
+    }
+
+    /** With its {@link #middle} at another place. */
+    public Figure movedTo(Point place) {
+        Point from = middle();
+        return new Figure(
+                corners.stream()
+                        .map(corner -> corner.plus(place.x() - from.x(), place.y() - from.y()))
+                        .toList(),
+                closed);
+    }
+
     /** The sides; a point has one of no length. */
     public List<Segment> sides() {
         int count = closed ? corners.size() : Math.max(1, corners.size() - 1);
@@ -43,9 +57,14 @@ public record Figure(List<Point> corners, boolean closed) {
         return best;
     }
 
-    /** Points a step apart, all round it at a distance. */
+    /** The line that runs all round it at a distance. */
+    public LengthIndexedLine around(double distance) {
+        return new LengthIndexedLine(((Polygon) geometry().buffer(distance)).getExteriorRing());
+    }
+
+    /** Points a step apart on that line. */
     public Stream<Point> ring(double distance, double step) {
-        LengthIndexedLine ring = new LengthIndexedLine(((Polygon) geometry().buffer(distance)).getExteriorRing());
+        LengthIndexedLine ring = around(distance);
         return IntStream.range(0, (int) Math.ceil(ring.getEndIndex() / step))
                 .mapToObj(k -> ring.extractPoint(k * step))
                 .map(at -> new Point(at.x, at.y));

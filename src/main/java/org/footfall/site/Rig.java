@@ -129,7 +129,7 @@ public record Rig(List<Scanner> scanners, Mounting errors) {
                 entry.get("model").isGiven() ? ScannerModel.read(entry.get("model")) : null,
                 Figures.point(entry.get("at")),
                 Math.toRadians(entry.get("heading").number(new Bounds(-360, 360), 0)),
-                entry.get("height").number(new Bounds(0, 3), Scanner.USUAL_HEIGHT),
+                entry.get("height").number(Scanner.HEIGHT, Scanner.USUAL_HEIGHT),
                 entry.get("upside_down").flag(false),
                 entry.get("topic").isGiven() ? entry.get("topic").text() : null,
                 entry.get("device").isGiven() ? Address.read(entry.get("device")) : null);

@@ -15,9 +15,8 @@ public final class RigFile {
     /** A rig's file, with the poses of another. */
     public static String withPoses(Path rigFile, Rig moved) {
         return rewrite(Yaml.read(rigFile), moved, (entry, scanner) -> {
-            entry.get("at")
-                    .use(List.of(rounded(scanner.at().x()), rounded(scanner.at().y())));
-            entry.get("heading").use(rounded(Math.toDegrees(scanner.heading())));
+            entry.get("at").use(SiteFile.point(scanner.at()));
+            entry.get("heading").use(SiteFile.rounded(Math.toDegrees(scanner.heading())));
         });
     }
 
@@ -38,9 +37,5 @@ public final class RigFile {
             Rig.nameOf(scanner.model()).ifPresent(entries.get(k).get("model")::use);
         }
         return Yaml.write(Objects.requireNonNull(root.resolved()));
-    }
-
-    private static double rounded(double value) {
-        return Math.round(value * 1000) / 1000.0;
     }
 }

@@ -72,9 +72,7 @@ public final class Site {
     private static List<Segment> clip(Figure figure, Geometry outline) {
         List<Segment> parts = new ArrayList<>();
         for (Segment side : figure.sides()) {
-            Geometry within = new Figure(List.of(side.at(0), side.at(1)), false)
-                    .geometry()
-                    .intersection(outline);
+            Geometry within = Figure.line(side).geometry().intersection(outline);
             for (int i = 0; i < within.getNumGeometries(); i++) {
                 Coordinate[] ends = within.getGeometryN(i).getCoordinates();
                 if (ends.length > 1) {

@@ -13,14 +13,7 @@ public final class SiteFile {
 
     /** As plain maps and lists. */
     public static Map<String, Object> plain(Site site) {
-        Stream<Map<String, Object>> fixed = site.exhibits().stream()
-                .map(exhibit -> exhibit.figure().closed()
-                        ? Json.map("id", exhibit.id(), "polygon", corners(exhibit.figure()))
-                        : Json.map(
-                                "id",
-                                exhibit.id(),
-                                "at",
-                                corners(exhibit.figure()).get(0)));
+        Stream<Map<String, Object>> fixed = site.exhibits().stream().map(SiteFile::exhibit);
         Stream<Map<String, Object>> moving = site.movingExhibits().stream()
                 .map(exhibit -> Json.map(
                         "id", exhibit.id(), "path", corners(exhibit.path()), "body", Text.label(exhibit.kind())));
@@ -34,11 +27,19 @@ public final class SiteFile {
                                 site.obstacles().stream()
                                         .map(SiteFile::obstacle)
                                         .toList()),
-                "doors",
-                        site.doors().stream()
-                                .map(door -> Json.map("id", door.id(), "line", corners(door.figure())))
-                                .toList(),
+                "doors", site.doors().stream().map(SiteFile::door).toList(),
                 "exhibits", Stream.concat(fixed, moving).toList());
+    }
+
+    public static Map<String, Object> door(Door door) {
+        return Json.map("id", door.id(), "line", corners(door.figure()));
+    }
+
+    public static Map<String, Object> exhibit(Exhibit exhibit) {
+        Figure figure = exhibit.figure();
+        return figure.closed()
+                ? Json.map("id", exhibit.id(), "polygon", corners(figure))
+                : Json.map("id", exhibit.id(), "at", point(figure.corners().get(0)));
     }
 
     public static Map<String, Object> obstacle(Figure figure) {
@@ -49,8 +50,12 @@ public final class SiteFile {
         return figure.corners().stream().map(SiteFile::point).toList();
     }
 
-    /** To the millimetre. */
     public static List<Double> point(Point at) {
-        return List.of(Math.round(1000 * at.x()) / 1000.0, Math.round(1000 * at.y()) / 1000.0);
+        return List.of(rounded(at.x()), rounded(at.y()));
+    }
+
+    /** To the three decimals that files have. */
+    public static double rounded(double value) {
+        return Math.round(1000 * value) / 1000.0;
     }
 }
