@@ -79,11 +79,7 @@ final class Doorways {
     }
 
     private static double distance(Segment door, Geometry shape) {
-        return figure(door).geometry().distance(shape);
-    }
-
-    static Figure figure(Segment door) {
-        return new Door("", door).figure();
+        return Figure.line(door).geometry().distance(shape);
     }
 
     /** The leaf, the swing and the threshold of one door each mark the same stretch. */
@@ -99,7 +95,7 @@ final class Doorways {
         doors.removeAll(same);
         doors.add(shadow(
                 Stream.concat(Stream.of(door), same.stream())
-                        .flatMap(each -> figure(each).corners().stream())
+                        .flatMap(each -> Figure.line(each).corners().stream())
                         .toList(),
                 side));
     }

@@ -60,6 +60,7 @@ final class DxfCurves {
                         entity.number(40, 1) * Math.signum(entity.number(230, 1)),
                         entity.number(41, 0),
                         entity.number(42, Plane.TURN));
+            case "SPLINE" -> new DxfSpline(entity, tolerance, this::add).trace();
             default -> {}
         }
     }

@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -22,6 +23,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The unit, layers, blocks and entities of a DXF text file. Layers and blocks are named in any case. */
 final class DxfFile {
+    private static final int MOST_BYTES = 64 << 20;
     private static final int MOST_RECORDS = 500_000;
     private static final int MOST_NUMBERS = 2_000_000;
     private static final Pattern ESCAPE = Pattern.compile("\\\\U\\+(\\p{XDigit}{4})");
@@ -38,7 +40,8 @@ final class DxfFile {
             "ARC",
             "CIRCLE",
             "ELLIPSE",
-            "SOLID");
+            "SOLID",
+            "SPLINE");
 
     final Path path;
     final Map<String, DxfRecord> layers = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
@@ -55,7 +58,14 @@ final class DxfFile {
     private int records;
     private int numbers;
 
-    DxfFile(Path path, InputStream bytes) throws IOException {
+    static DxfFile read(Path path) throws IOException {
+        Input.checkSize(path, MOST_BYTES);
+        try (InputStream bytes = Files.newInputStream(path)) {
+            return new DxfFile(path, bytes);
+        }
+    }
+
+    private DxfFile(Path path, InputStream bytes) throws IOException {
         this.path = path;
         BufferedReader lines = Input.lines(bytes, StandardCharsets.ISO_8859_1);
         DxfRecord record = new DxfRecord("", 0);

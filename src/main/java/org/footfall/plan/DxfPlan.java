@@ -1,7 +1,6 @@
 package org.footfall.plan;
 
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -37,8 +36,8 @@ final class DxfPlan {
         }
     }
 
-    static Drawing read(Path path, InputStream bytes, Choices choices, Notices notices) throws IOException {
-        return new DxfPlan(new DxfFile(path, bytes), choices).drawing(notices);
+    static Drawing read(Path path, Choices choices, Notices notices) throws IOException {
+        return new DxfPlan(DxfFile.read(path), choices).drawing(notices);
     }
 
     private void pick(String layer, Role role) {

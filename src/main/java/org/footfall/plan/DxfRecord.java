@@ -4,6 +4,7 @@ import com.carrotsearch.hppc.DoubleArrayList;
 import com.carrotsearch.hppc.IntArrayList;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.locationtech.jts.geom.Coordinate;
 
 /** An entity, a table's entry or a header variable of a DXF file: its names, and its numbers under their group codes. */
@@ -49,6 +50,18 @@ final class DxfRecord {
         return index < 0 ? fallback : values.get(index);
     }
 
+    double[] numbers(int code) {
+        return IntStream.range(0, size())
+                .filter(k -> codes.get(k) == code)
+                .mapToDouble(values::get)
+                .toArray();
+    }
+
+    /** How many numbers it has. */
+    int size() {
+        return codes.size();
+    }
+
     boolean hasFlag(int bits) {
         return ((int) number(FLAGS, 0) & bits) != 0;
     }
@@ -58,7 +71,7 @@ final class DxfRecord {
         return new Coordinate(number(X + which, 0), number(Y + which, 0));
     }
 
-    /** A polyline's corner. The bulge is the tangent of a quarter of the angle that the next side turns through. */
+    /** A polyline's corner, or a spline's control point. The bulge is the tangent of a quarter of the angle that the next side turns through. */
     record Vertex(Coordinate at, double bulge) {}
 
     List<Vertex> vertices() {

@@ -18,7 +18,7 @@ final class DxfShapes {
     private static final double CHORD_ERROR = 0.01;
 
     /** Entities whose points are in world coordinates, whichever way their plane faces. */
-    private static final Set<String> IN_WORLD = Set.of("POINT", "LINE", "ELLIPSE");
+    private static final Set<String> IN_WORLD = Set.of("POINT", "LINE", "ELLIPSE", "SPLINE");
 
     final SortedMap<String, List<Coordinate[]>> byLayer = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
 
@@ -39,7 +39,8 @@ final class DxfShapes {
     }
 
     private void draw(DxfRecord entity, Placement placement) {
-        count(1);
+        // Each look at an entity reads through its numbers.
+        count(1 + entity.size() / 64);
         String layer = placement.frozen() || entity.layer.equals("0") ? placement.layer() : entity.layer;
         boolean inWorld = IN_WORLD.contains(entity.type) || (entity.type.equals("POLYLINE") && entity.hasFlag(8));
         double facing = inWorld ? 1 : entity.number(230, 1);

@@ -17,7 +17,6 @@ import org.locationtech.jts.geom.prep.PreparedGeometryFactory;
 import org.locationtech.jts.operation.buffer.BufferOp;
 import org.locationtech.jts.operation.buffer.BufferParameters;
 import org.locationtech.jts.operation.distance.IndexedFacetDistance;
-import org.locationtech.jts.operation.overlayng.OverlayNGRobust;
 import org.locationtech.jts.simplify.TopologyPreservingSimplifier;
 
 /** The one outline of a plan, and the obstacles that reach into it. */
@@ -65,10 +64,11 @@ record Floor(Polygon outline, List<Geometry> obstacles) {
                         .toList());
         List<Geometry> obstacles = new ArrayList<>(drawn ? Shapes.holes(main) : List.of());
         List<Geometry> outside = new ArrayList<>();
+        double half = main.getArea() / 2;
         for (Geometry wall : walls) {
             // A closed wall round the floor is a line, and not a block.
             Geometry shape = wall instanceof Polygon ring
-                            && ring.getArea() > main.getArea() / 2
+                            && ring.getArea() > half
                             && (drawn ? ring.buffer(STRAY).covers(outline) : ring.contains(main.getInteriorPoint()))
                     ? ring.getExteriorRing()
                     : wall;
@@ -138,9 +138,13 @@ record Floor(Polygon outline, List<Geometry> obstacles) {
         List<Geometry> margins = IntStream.range(0, edges.getNumGeometries())
                 .mapToObj(k -> BufferOp.bufferOp(edges.getGeometryN(k), gap / 2, SQUARE))
                 .toList();
-        List<Polygon> grown = Shapes.polygons(OverlayNGRobust.union(margins, Shapes.FACTORY)).stream()
-                .map(Shapes::filled)
-                .toList();
-        return BufferOp.bufferOp(Shapes.FACTORY.buildGeometry(Shapes.union(grown)), -gap / 2, SQUARE);
+        List<Polygon> grown = filled(Shapes.union(filled(margins)));
+        return Shapes.all(Shapes.union(grown).stream()
+                .map(part -> BufferOp.bufferOp(part, -gap / 2, SQUARE))
+                .toList());
+    }
+
+    private static List<Polygon> filled(List<? extends Geometry> shapes) {
+        return Shapes.polygons(Shapes.all(shapes)).stream().map(Shapes::filled).toList();
     }
 }

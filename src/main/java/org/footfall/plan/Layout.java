@@ -136,7 +136,7 @@ final class Layout {
     }
 
     private static Point rounded(Point at) {
-        return new Point(SiteFile.point(at).get(0), SiteFile.point(at).get(1));
+        return new Point(SiteFile.rounded(at.x()), SiteFile.rounded(at.y()));
     }
 
     private void dropHiddenExhibits(Ground ground, Notices notices) {

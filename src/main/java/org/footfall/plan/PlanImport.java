@@ -1,8 +1,6 @@
 package org.footfall.plan;
 
 import java.io.IOException;
-import java.io.InputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -23,7 +21,6 @@ public final class PlanImport {
     /** Follows the plan's name in an error about what was made of it. */
     static final String AS_A_SCENARIO = ", as a scenario";
 
-    private static final int MOST_DXF_BYTES = 64 << 20;
     private static final int MOST_WKT_BYTES = 16 << 20;
     private static final int PREVIEW_WIDTH = 900;
 
@@ -65,11 +62,9 @@ public final class PlanImport {
         if (!FilenameUtils.getExtension(file.toString()).equalsIgnoreCase("dxf")) {
             return List.of();
         }
-        try (InputStream bytes = Files.newInputStream(file)) {
-            Input.checkSize(file, MOST_DXF_BYTES);
-            DxfFile dxf = new DxfFile(file, bytes);
+        try {
             // In the smallest unit, curves are cut into the fewest sides.
-            return List.copyOf(new DxfShapes(dxf, Unit.MM).byLayer.keySet());
+            return List.copyOf(new DxfShapes(DxfFile.read(file), Unit.MM).byLayer.keySet());
         } catch (IOException e) {
             throw InputException.unreadable(file, e);
         }
@@ -84,10 +79,7 @@ public final class PlanImport {
                             + (extension.equals("dwg") ? "; save it as ASCII DXF" : ""));
         }
         if (extension.equals("dxf")) {
-            Input.checkSize(file, MOST_DXF_BYTES);
-            try (InputStream bytes = Files.newInputStream(file)) {
-                return DxfPlan.read(file, bytes, choices, notices);
-            }
+            return DxfPlan.read(file, choices, notices);
         }
         if (choices.picksLayers()) {
             throw new InputException(file, "only a DXF file has layers to pick");

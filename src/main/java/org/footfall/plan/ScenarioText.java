@@ -7,7 +7,8 @@ import java.util.stream.IntStream;
 import org.footfall.io.Json;
 import org.footfall.io.YamlEdit;
 import org.footfall.math.Segment;
-import org.footfall.site.Figure;
+import org.footfall.site.Door;
+import org.footfall.site.Exhibit;
 import org.footfall.site.SiteFile;
 
 /** Writes a layout as a scenario for a person to edit: what they will change comes first, and the long floor last. */
@@ -45,15 +46,9 @@ final class ScenarioText {
     }
 
     static Map<String, Object> site(Layout layout) {
-        List<Map<String, Object>> exhibits = new ArrayList<>();
-        for (Figure exhibit : layout.exhibits) {
-            List<List<Double>> corners = SiteFile.corners(exhibit);
-            exhibits.add(Json.map(
-                    "id",
-                    "exhibit-" + (exhibits.size() + 1),
-                    exhibit.closed() ? "polygon" : "at",
-                    exhibit.closed() ? corners : corners.get(0)));
-        }
+        List<Map<String, Object>> exhibits = IntStream.range(0, layout.exhibits.size())
+                .mapToObj(k -> SiteFile.exhibit(new Exhibit("exhibit-" + (k + 1), layout.exhibits.get(k))))
+                .toList();
         return Json.map(
                 "doors",
                 doors(layout.doors),
@@ -73,8 +68,7 @@ final class ScenarioText {
 
     private static List<Map<String, Object>> doors(List<Segment> lines) {
         return IntStream.range(0, lines.size())
-                .mapToObj(
-                        k -> Json.map("id", "door-" + (k + 1), "line", SiteFile.corners(Doorways.figure(lines.get(k)))))
+                .mapToObj(k -> SiteFile.door(new Door("door-" + (k + 1), lines.get(k))))
                 .toList();
     }
 

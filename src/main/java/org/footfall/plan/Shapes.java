@@ -2,22 +2,29 @@ package org.footfall.plan;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.footfall.math.DisjointSets;
 import org.footfall.math.Point;
 import org.footfall.site.Figure;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.CoordinateList;
+import org.locationtech.jts.geom.Envelope;
 import org.locationtech.jts.geom.Geometry;
 import org.locationtech.jts.geom.GeometryFactory;
 import org.locationtech.jts.geom.LineString;
 import org.locationtech.jts.geom.Polygon;
 import org.locationtech.jts.geom.PrecisionModel;
+import org.locationtech.jts.geom.prep.PreparedGeometry;
+import org.locationtech.jts.geom.prep.PreparedGeometryFactory;
 import org.locationtech.jts.geom.util.GeometryFixer;
 import org.locationtech.jts.geom.util.LinearComponentExtracter;
 import org.locationtech.jts.geom.util.PolygonExtracter;
+import org.locationtech.jts.index.strtree.STRtree;
+import org.locationtech.jts.operation.distance.IndexedFacetDistance;
 import org.locationtech.jts.operation.linemerge.LineMerger;
 import org.locationtech.jts.operation.overlayng.UnaryUnionNG;
 import org.locationtech.jts.operation.polygonize.Polygonizer;
@@ -84,14 +91,48 @@ final class Shapes {
 
     /** The areas that the polygons among some shapes cover, the largest first. */
     static List<Polygon> union(Collection<? extends Geometry> shapes) {
-        return polygons(UnaryUnionNG.union(all(polygons(all(shapes))), MILLIMETRES));
+        return polygons(all(clusters(polygons(all(shapes))).stream()
+                .map(cluster -> UnaryUnionNG.union(all(cluster), MILLIMETRES))
+                .toList()));
+    }
+
+    /** The polygons that come within a millimetre of each other, less those inside a larger one. A union of all at once would overlay each many times for nothing. */
+    private static List<List<Polygon>> clusters(List<Polygon> largestFirst) {
+        STRtree index = new STRtree();
+        IntStream.range(0, largestFirst.size())
+                .forEach(k -> index.insert(largestFirst.get(k).getEnvelopeInternal(), k));
+        DisjointSets meeting = new DisjointSets(largestFirst.size());
+        BitSet inside = new BitSet();
+        for (int one = 0; one < largestFirst.size(); one = inside.nextClearBit(one + 1)) {
+            PreparedGeometry larger = PreparedGeometryFactory.prepare(largestFirst.get(one));
+            IndexedFacetDistance edge = new IndexedFacetDistance(largestFirst.get(one));
+            Envelope near = largestFirst.get(one).getEnvelopeInternal();
+            near.expandBy(MILLIMETRES.gridSize());
+            for (Object found : index.query(near)) {
+                int other = (Integer) found;
+                if (other > one && !inside.get(other) && meeting.find(one) != meeting.find(other)) {
+                    if (larger.containsProperly(largestFirst.get(other))) {
+                        inside.set(other);
+                    } else if (larger.intersects(largestFirst.get(other))
+                            || edge.isWithinDistance(largestFirst.get(other), MILLIMETRES.gridSize())) {
+                        meeting.join(one, other);
+                    }
+                }
+            }
+        }
+        return meeting.sets().stream()
+                .filter(set -> !inside.get(set.get(0)))
+                .map(set ->
+                        Arrays.stream(set.toArray()).mapToObj(largestFirst::get).toList())
+                .toList();
     }
 
     /** The cells into which the edges of some shapes cut the plane, the largest first. */
     static List<Polygon> cells(Collection<? extends Geometry> shapes) {
         Polygonizer cells = new Polygonizer();
         cells.add(UnaryUnionNG.union(edges(shapes), MILLIMETRES));
-        return polygons(cells.getGeometry());
+        // The polygonizer starts its rings in an order that differs from run to run.
+        return polygons(cells.getGeometry().norm());
     }
 
     static Geometry edges(Collection<? extends Geometry> shapes) {

@@ -24,7 +24,14 @@ public enum Unit {
     }
 
     static Optional<Unit> ofDxf(int code) {
-        return Arrays.stream(values()).filter(unit -> unit.dxfCode == code).findFirst();
+        // The US survey's foot, inch and yard differ from the international ones by two millionths.
+        int usual = switch (code) {
+            case 21 -> FT.dxfCode;
+            case 22 -> IN.dxfCode;
+            case 23 -> YD.dxfCode;
+            default -> code;
+        };
+        return Arrays.stream(values()).filter(unit -> unit.dxfCode == usual).findFirst();
     }
 
     double metres() {

@@ -29,6 +29,7 @@ public record FuzzedPlan(Path folder) implements Fuzzed {
                                         "0 POLYLINE 8 obstacles 70 0 0 VERTEX 10 2 20 0 0 VERTEX 10 9 20 0 42 0.2 0 VERTEX 10 9 20 7 0 VERTEX 10 0 20 7 0 VERTEX 10 0 20 0 0 SEQEND",
                                         "0 ARC 8 exits 10 0 20 0 40 2 50 0 51 90",
                                         "0 ELLIPSE 8 exhibits 10 5 20 4 11 1 21 0 40 0.5",
+                                        "0 SPLINE 8 obstacles 71 2 40 0 40 0 40 0 40 1 40 1 40 1 41 1 41 2 41 1 10 1 20 5 10 2 20 6 10 3 20 5",
                                         line("obstacles", 7, 0, 7, 3)))
                 .map(dxf -> dxf.text().getBytes(StandardCharsets.UTF_8))
                 .toList();

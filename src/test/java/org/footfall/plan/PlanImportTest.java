@@ -12,6 +12,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import org.footfall.io.Output;
 import org.footfall.scenario.Scenario;
@@ -73,6 +74,44 @@ class PlanImportTest {
         assertThat(shapes.get(1).getArea()).isBetween(Math.PI * 0.98, Math.PI);
         assertThat(shapes.get(2).getCentroid().getY()).isCloseTo(5 + 4 / (3 * Math.PI), within(0.01));
         assertThat(shapes.get(3).getCentroid().getX()).isCloseTo(17 + 2 / Math.PI, within(0.01));
+    }
+
+    /** Nine weighted points make an exact circle, and the even cubic is the parabola y = 2 + (x - 14)² / 2 + 1/6. */
+    @Test
+    void splinesStayWithinACentimetre() {
+        String circle = "0 SPLINE 8 obstacles 71 2 40 0 40 0 40 0 40 1 40 1 40 2 40 2 40 3 40 3 40 4 40 4 40 4 41 1"
+                + (" 41 " + Math.sqrt(0.5) + " 41 1").repeat(4)
+                + " 10 8 20 5 10 8 20 8 10 5 20 8 10 2 20 8 10 2 20 5 10 2 20 2 10 5 20 2 10 8 20 2 10 8 20 5";
+        String parabola = "0 SPLINE 8 obstacles 71 3 40 0 40 1 40 2 40 3 40 4 40 5 40 6 40 7 40 8"
+                + " 10 12 20 4 10 13 20 2.5 10 14 20 2 10 15 20 2.5 10 16 20 4";
+        List<Figure> shapes = site(read(Dxf.room().with(circle, parabola))).obstacles();
+        assertThat(shapes).extracting(Figure::closed).containsExactly(true, false);
+        assertThat(shapes.get(0).sides())
+                .hasSizeLessThan(100)
+                .allMatch(side -> Math.abs(side.at(0).distance(5, 5) - 3) < 0.001 && side.distance(5, 5) > 2.99);
+        assertThat(shapes.get(1).geometry().getEnvelopeInternal().getWidth()).isEqualTo(2);
+        assertThat(shapes.get(1).corners())
+                .hasSizeGreaterThan(6)
+                .allMatch(at -> Math.abs(at.y() - 2 - Math.pow(at.x() - 14, 2) / 2 - 1 / 6.0) < 0.002);
+    }
+
+    @Test
+    void onePlanAlwaysGivesOneScenario() {
+        Dxf walls = new Dxf().with(box("obstacles", 0, 0, 20, 10), line("obstacles", 8, 0, 8, 6));
+        assertThat(Stream.generate(() -> read(walls).yaml()).limit(8).distinct())
+                .hasSize(1);
+    }
+
+    @Test
+    void surveyFeetAreFeet() {
+        assertThat(site(read(Dxf.room().unit(21))).floor().getArea()).isCloseTo(200 * 0.3048 * 0.3048, within(0.01));
+    }
+
+    @Test
+    void roomsThatRoundingPartsAreOneFloor() {
+        String rooms = "POLYGON ((0 0, 9 0, 9 9, 0 6, 0 0))\nPOLYGON ((2 6.667, 5 7.667, 5 12, 2 12, 2 6.667))";
+        assertThat(site(read("rooms.wkt", rooms, Choices.NONE)).floor().getArea())
+                .isCloseTo(67.5 + 14.5, within(0.01));
     }
 
     @Test
@@ -223,6 +262,9 @@ class PlanImportTest {
         assertThatThrownBy(() -> read(Dxf.room().block("2 a 0 INSERT 2 a").with("0 INSERT 2 a")))
                 .hasMessageContaining("holds itself");
         assertThatThrownBy(() -> read(Dxf.room().block("2 a 0 TEXT").with("0 INSERT 2 a 70 1e9 71 1e9")))
+                .hasMessageContaining("blocks expanded");
+        assertThatThrownBy(() -> read(
+                        Dxf.room().block("2 a 0 POINT" + " 10 1".repeat(64_000)).with("0 INSERT 2 a 70 2000")))
                 .hasMessageContaining("blocks expanded");
         assertThatThrownBy(() -> read(Dxf.room().with(line("obstacles", 1, 1, 3e7, 1))))
                 .hasMessageContaining("from the origin");
