@@ -1,6 +1,7 @@
 package org.footfall.batch;
 
 import java.nio.file.Path;
+import java.util.Map;
 import java.util.concurrent.CancellationException;
 import org.footfall.evaluation.Metrics;
 import org.footfall.io.Json;
@@ -18,8 +19,13 @@ public record ScoredRun(String name, String scenario, String model, long seed) i
         Output.write(folder.resolve(Metrics.FILE), Json.pretty(metrics(folder.resolve("run"))));
     }
 
+    /** Once it is finished. */
+    public Map<String, Double> scores(JobFolder job) {
+        return Scores.of(Json.read(job.of(this).resolve(Metrics.FILE), Metrics.class));
+    }
+
     /** Works in a new folder, which is gone afterwards. */
-    public Metrics metrics(Path scratch) {
+    private Metrics metrics(Path scratch) {
         try {
             return Footfall.simulate(
                             Scenario.parse(scenario),

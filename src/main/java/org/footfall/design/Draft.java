@@ -3,6 +3,7 @@ package org.footfall.design;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.footfall.io.Change;
@@ -13,6 +14,8 @@ import org.footfall.io.Text;
 import org.footfall.io.Yaml;
 import org.footfall.io.YamlEdit;
 import org.footfall.scenario.Scenario;
+import org.footfall.site.Exhibit;
+import org.footfall.site.SiteFile;
 import org.jspecify.annotations.Nullable;
 
 /** The user's scenario file, to be tried and written with changes. */
@@ -37,6 +40,17 @@ record Draft(Path file, List<Change> base) {
         Setting root = Yaml.read(file);
         Scenario.change(root, and(changes));
         return root;
+    }
+
+    /** Gives exhibits new places, by their index in the file. It sets the whole list, since a path would take an index for an id such as 2. */
+    Change moving(Map<Integer, Exhibit> moved) {
+        Setting all = tree(List.of()).get("exhibits");
+        moved.forEach((index, exhibit) -> SiteFile.exhibit(exhibit).forEach((key, value) -> {
+            if (!key.equals("id")) {
+                set(key, value).applyTo(all.list().get(index));
+            }
+        }));
+        return set("exhibits", all.plain());
     }
 
     /** With its comments, and with the paths in it put right for its new place. */

@@ -4,19 +4,13 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
-import java.util.stream.DoubleStream;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
-import org.apache.commons.math3.util.FastMath;
 import org.footfall.io.Bounds;
 import org.footfall.io.Change;
 import org.footfall.io.InputException;
@@ -30,27 +24,13 @@ import org.footfall.scenario.Scenario;
 import org.footfall.site.Exhibit;
 import org.footfall.site.Figure;
 import org.footfall.site.Figures;
-import org.footfall.site.Grid;
 import org.footfall.site.Site;
-import org.footfall.site.SiteFile;
-import org.footfall.visits.Wheelchair;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Geometry;
-import org.locationtech.jts.geom.GeometryFactory;
-import org.locationtech.jts.geom.prep.PreparedGeometry;
-import org.locationtech.jts.geom.prep.PreparedGeometryFactory;
 import org.locationtech.jts.operation.distance.DistanceOp;
-import org.locationtech.jts.operation.distance.IndexedFacetDistance;
 
-/** The layouts that a brief allows: each exhibit in its zone, on a wall if it was on one, and clear of the rest. */
+/** The layouts that a brief allows: each exhibit at one of its {@link Places}, and clear of the rest. */
 final class Layouts {
-    /** An exhibit this near to a wall belongs on one. */
-    private static final double ON_A_WALL = 0.3;
-
-    private static final double HANGS_AT = 0.1;
-    private static final double STRAIGHT_WALL = 0.5;
-    private static final int MOST_PLACES = 20_000;
-
     /** The middles of all fixed exhibits, and the changes to the scenario that put them there. */
     record Layout(List<Point> places, List<Change> changes) {}
 
@@ -61,13 +41,14 @@ final class Layouts {
     private final Site site;
     private final Site bare;
     private final double clearance;
+    private final Places allowed;
 
     /** By index among the fixed exhibits. */
     private final Map<Integer, Movable> movables = new TreeMap<>();
 
     private final double[] radii;
     private final List<Geometry> fixtures = new ArrayList<>();
-    private final Set<String> accessible;
+    private final Accessibility accessible;
 
     Layouts(Draft draft, Setting brief) {
         this.draft = draft;
@@ -75,7 +56,8 @@ final class Layouts {
         site = scenario.site();
         bare = draft.with(List.of(Draft.set("exhibits", null))).site();
         clearance = brief.get("clearance").number(new Bounds(0, 10), 1.5);
-        accessible = accessible(site);
+        allowed = new Places(site, bare, clearance);
+        accessible = Accessibility.of(site);
         radii = site.exhibits().stream()
                 .mapToDouble(exhibit ->
                         exhibit.figure().geometry().getEnvelopeInternal().maxExtent() / 2)
@@ -103,66 +85,16 @@ final class Layouts {
         zones.forEach((exhibit, own) -> {
             Setting zone = own.isGiven() ? own : brief.get("zone");
             List<Point> places =
-                    places(exhibit.figure(), (zone.isGiven() ? Figures.area(zone) : site.outline()).geometry());
+                    allowed.of(exhibit.figure(), (zone.isGiven() ? Figures.area(zone) : site.outline()).geometry());
             if (places.isEmpty()) {
                 throw zone.error("exhibit '" + exhibit.id() + "' has no place in this zone "
-                        + (isOnAWall(exhibit.figure())
+                        + (allowed.isOnAWall(exhibit.figure())
                                 ? "on a wall"
                                 : Text.number(clearance) + " m clear of the walls"));
             }
             movables.put(
                     site.exhibits().indexOf(exhibit), new Movable(ids.indexOf(exhibit.id()), places, new HashMap<>()));
         });
-    }
-
-    private boolean isOnAWall(Figure figure) {
-        return figure.corners().stream()
-                .anyMatch(corner -> bare.walls().clearance(corner.x(), corner.y()) <= ON_A_WALL);
-    }
-
-    private List<Point> places(Figure figure, Geometry zone) {
-        boolean onAWall = isOnAWall(figure);
-        Geometry walls = new GeometryFactory()
-                .buildGeometry(bare.walls().solid().stream()
-                        .map(wall -> new Figure(List.of(wall.at(0), wall.at(1)), false).geometry())
-                        .toList());
-        IndexedFacetDistance toWalls = new IndexedFacetDistance(walls);
-        Grid grid = new Grid(site, Math.max(0.2, site.side() / Math.sqrt(MOST_PLACES)));
-        Stream<Point> places = onAWall && !figure.closed()
-                ? Mount.along(bare, HANGS_AT).stream()
-                        .filter(this::hasStraightWall)
-                        .map(Mount::at)
-                : IntStream.range(0, grid.values.length)
-                        .mapToObj(grid::middle)
-                        .filter(place -> bare.onFloor(place.x(), place.y()))
-                        .filter(place -> {
-                            double gap = toWalls.distance(moved(figure, place).geometry());
-                            return onAWall ? gap > 0 && gap <= ON_A_WALL : gap >= clearance;
-                        })
-                        .filter(place ->
-                                bare.floor().covers(moved(figure, place).geometry()));
-        PreparedGeometry allowed = PreparedGeometryFactory.prepare(zone.buffer(0.01));
-        return Stream.concat(Stream.of(figure.middle()), places)
-                .filter(place -> allowed.covers(moved(figure, place).geometry()))
-                .toList();
-    }
-
-    /** Not in a corner, nor at a wall's end. */
-    private boolean hasStraightWall(Mount mount) {
-        return DoubleStream.of(-STRAIGHT_WALL, STRAIGHT_WALL)
-                .mapToObj(aside ->
-                        mount.at().plus(-aside * FastMath.sin(mount.heading()), aside * FastMath.cos(mount.heading())))
-                .allMatch(beside -> Math.abs(bare.walls().clearance(beside.x(), beside.y()) - HANGS_AT) < 0.02
-                        && bare.walls().inSight(new Segment(mount.at(), beside)));
-    }
-
-    private static Figure moved(Figure figure, Point to) {
-        Point from = figure.middle();
-        return new Figure(
-                figure.corners().stream()
-                        .map(corner -> corner.plus(to.x() - from.x(), to.y() - from.y()))
-                        .toList(),
-                figure.closed());
     }
 
     Site bare() {
@@ -175,7 +107,7 @@ final class Layouts {
 
     List<Boolean> onAWall() {
         return site.exhibits().stream()
-                .map(exhibit -> isOnAWall(exhibit.figure()))
+                .map(exhibit -> allowed.isOnAWall(exhibit.figure()))
                 .toList();
     }
 
@@ -243,28 +175,29 @@ final class Layouts {
     /** Each exhibit as near to its wish as is allowed; nothing if that spoils a route or the scenario. */
     Optional<Layout> nearest(List<Point> wishes) {
         List<Geometry> taken = new ArrayList<>(fixtures);
-        Layout layout = new Layout(new ArrayList<>(wishes), new ArrayList<>());
+        List<Point> places = new ArrayList<>(wishes);
+        Map<Integer, Exhibit> moved = new TreeMap<>();
         for (int exhibit : movables.keySet()) {
             Figure given = site.exhibits().get(exhibit).figure();
             Optional<Point> place = movable(exhibit).places.stream()
                     .sorted(Comparator.comparingDouble(wishes.get(exhibit)::distance))
                     .filter(each -> taken.stream()
-                            .allMatch(other -> isClear(moved(given, each).geometry(), other)))
+                            .allMatch(other -> isClear(given.movedTo(each).geometry(), other)))
                     .findFirst();
             if (place.isEmpty()) {
                 return Optional.empty();
             }
-            Figure placed = moved(given, place.get());
+            Figure placed = given.movedTo(place.get());
             taken.add(placed.geometry());
-            List<List<Double>> corners = SiteFile.corners(placed);
-            layout.places.set(exhibit, place.get());
-            layout.changes.add(Draft.set(
-                    "exhibits." + movable(exhibit).index + (placed.closed() ? ".polygon" : ".at"),
-                    placed.closed() ? corners : corners.get(0)));
+            places.set(exhibit, place.get());
+            moved.put(
+                    movable(exhibit).index,
+                    new Exhibit(site.exhibits().get(exhibit).id(), placed));
         }
         try {
-            return Optional.of(layout)
-                    .filter(any -> accessible(draft.with(layout.changes).site()).containsAll(accessible));
+            return Optional.of(new Layout(places, List.of(draft.moving(moved))))
+                    .filter(layout ->
+                            Accessibility.of(draft.with(layout.changes).site()).includes(accessible));
         } catch (InputException unusable) {
             return Optional.empty();
         }
@@ -278,22 +211,5 @@ final class Layouts {
         Coordinate[] ends = DistanceOp.nearestPoints(one, other);
         Segment between = new Segment(ends[0].x, ends[0].y, ends[1].x, ends[1].y);
         return between.length() > 0 && !bare.walls().inSight(new Segment(between.at(0.01), between.at(0.99)));
-    }
-
-    /** What a wheelchair reaches and sees, and the doors that it can go between. */
-    private static Set<String> accessible(Site site) {
-        Set<String> all = new HashSet<>();
-        Wheelchair chair = new Wheelchair(site);
-        for (Exhibit exhibit : site.exhibits()) {
-            Wheelchair.Access access = chair.to(exhibit.figure());
-            all.add(access.reaches() ? "reaches " + exhibit.id() : "");
-            all.add(access.sees() ? "sees " + exhibit.id() : "");
-        }
-        site.doors()
-                .forEach(one -> site.doors().stream()
-                        .filter(other -> chair.joins(one, other))
-                        .forEach(other -> all.add("joins " + List.of(one.id(), other.id()))));
-        all.remove("");
-        return all;
     }
 }

@@ -110,7 +110,7 @@ final class RigSearch implements Search {
                                         "heading",
                                         Math.round(Math.toDegrees(chosen.get(k).heading())),
                                         "height",
-                                        kit.get("height").number(new Bounds(0, 3), Scanner.USUAL_HEIGHT)))
+                                        kit.get("height").number(Scanner.HEIGHT, Scanner.USUAL_HEIGHT)))
                                 .toList(),
                         "errors",
                         errors)));

@@ -10,10 +10,7 @@ import java.util.stream.IntStream;
 import org.footfall.batch.Batch;
 import org.footfall.batch.Effort;
 import org.footfall.batch.ScoredRun;
-import org.footfall.batch.Scores;
-import org.footfall.evaluation.Metrics;
 import org.footfall.io.InputException;
-import org.footfall.io.Json;
 import org.footfall.io.Yaml;
 import org.footfall.run.Model;
 import org.footfall.scenario.Scenario;
@@ -91,9 +88,8 @@ final class Trials {
             throw new InputException(out, state.failures().get(0));
         }
         done += runs.size();
-        List<Map<String, Double>> scores = runs.stream()
-                .map(run -> Scores.of(Json.read(state.folder().of(run).resolve(Metrics.FILE), Metrics.class)))
-                .toList();
+        List<Map<String, Double>> scores =
+                runs.stream().map(run -> run.scores(state.folder())).toList();
         return IntStream.range(0, scenarios.size())
                 .<ToDoubleFunction<String>>mapToObj(k -> name -> scores.subList(k * seeds, (k + 1) * seeds).stream()
                         .filter(run -> run.containsKey(name))

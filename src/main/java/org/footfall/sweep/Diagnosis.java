@@ -50,9 +50,7 @@ record Diagnosis(Plan plan, Results results) {
                             : ".");
         }
         int level = first.getAsInt();
-        List<Variant> there = line.stream()
-                .filter(variant -> variant.bins().get(axis) == level)
-                .toList();
+        List<Variant> there = Variant.at(line, axis, level);
         return (level == 0 ? "is under " : "first falls under ") + Text.number(least)
                 + (level == 0 ? " already at " : " at ") + along.name() + " "
                 + (plan.drawn() && along.range() != null ? "about " : "")

@@ -11,11 +11,9 @@ import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.footfall.batch.JobFolder;
+import org.footfall.batch.ScoredRun;
 import org.footfall.batch.Scores;
-import org.footfall.batch.Task;
-import org.footfall.evaluation.Metrics;
 import org.footfall.io.CsvWriter;
-import org.footfall.io.Json;
 import org.footfall.math.Estimate;
 
 /** Every score of every run of a sweep. One that a run lacks is NaN. */
@@ -31,11 +29,9 @@ final class Results {
         this.folder = folder;
         for (Variant variant : plan.variants()) {
             for (int k = 0; k < plan.seeds().size(); k++) {
-                Task run = variant.run(plan.seeds().get(k));
+                ScoredRun run = variant.run(plan.seeds().get(k));
                 if (folder.isFinished(run)) {
-                    for (Map.Entry<String, Double> score : Scores.of(
-                                    Json.read(folder.of(run).resolve(Metrics.FILE), Metrics.class))
-                            .entrySet()) {
+                    for (Map.Entry<String, Double> score : run.scores(folder).entrySet()) {
                         byScore.computeIfAbsent(score.getKey(), any -> blank())[variant.number() - 1][k] =
                                 score.getValue();
                     }
@@ -94,11 +90,7 @@ final class Results {
     /** An estimate for each level of an axis. */
     List<Estimate> along(String score, int axis, List<Variant> line) {
         return IntStream.range(0, plan.axes().get(axis).levels().size())
-                .mapToObj(level -> of(
-                        score,
-                        line.stream()
-                                .filter(variant -> variant.bins().get(axis) == level)
-                                .toList()))
+                .mapToObj(level -> of(score, Variant.at(line, axis, level)))
                 .toList();
     }
 

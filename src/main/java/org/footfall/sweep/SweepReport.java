@@ -101,18 +101,12 @@ record SweepReport(Plan plan, Results results) {
                                 rows.name(),
                                 rows.labels(),
                                 IntStream.range(0, rows.levels().size())
-                                        .mapToObj(row -> results
-                                                .along(
-                                                        score,
-                                                        across,
-                                                        plan.variants().stream()
-                                                                .filter(variant -> variant.bins()
-                                                                                .get(up)
-                                                                        == row)
-                                                                .toList())
-                                                .stream()
-                                                .mapToDouble(Estimate::mean)
-                                                .toArray())
+                                        .mapToObj(row ->
+                                                results
+                                                        .along(score, across, Variant.at(plan.variants(), up, row))
+                                                        .stream()
+                                                        .mapToDouble(Estimate::mean)
+                                                        .toArray())
                                         .toArray(double[][]::new)))
                         .toList());
     }

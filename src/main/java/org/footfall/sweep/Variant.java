@@ -57,6 +57,13 @@ record Variant(int number, List<String> labels, List<Integer> bins, String scena
                         .toList());
     }
 
+    /** Those that have one level of an axis. */
+    static List<Variant> at(List<Variant> variants, int axis, int level) {
+        return variants.stream()
+                .filter(variant -> variant.bins.get(axis) == level)
+                .toList();
+    }
+
     static Optional<Change> last(List<Change> changes, String key) {
         return changes.stream().filter(change -> change.key().equals(key)).reduce((earlier, later) -> later);
     }

@@ -102,6 +102,19 @@ class OptimizationTest {
         }
     }
 
+    @Test
+    void exhibitsWithNumbersForIdsMoveAsThemselves() throws IOException {
+        Path file = Files.writeString(
+                folder.resolve("rooms.yaml"), ROOMS.replace("\"no\"", "1").replace("id: b", "id: 2"));
+        Draft draft = new Draft(file, List.of());
+        Layouts layouts = new Layouts(draft, Yaml.parse("brief", "exhibits: [{id: 2}]"));
+        Layouts.Layout layout = layouts.nearest(List.of(new Point(2.6, 0.1), new Point(11, 0.1)))
+                .orElseThrow();
+        assertThat(draft.with(layout.changes()).site().exhibits())
+                .extracting(exhibit -> Math.round(exhibit.figure().middle().x()))
+                .containsExactly(3L, 11L);
+    }
+
     @ParameterizedTest
     @CsvSource(
             delimiter = '|',
