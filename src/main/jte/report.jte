@@ -1,19 +1,12 @@
 @import java.util.List
 @import org.footfall.io.Text
-@import org.footfall.report.Pages
 @import org.footfall.report.Picture
 @import org.footfall.report.Report
 @import org.footfall.report.Summary
 @param Report report
 <!DOCTYPE html>
 <html lang="en">
-<head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<link rel="icon" href="data:,">
-<title>${report.manifest().title()}</title>
-<style>$unsafe{Pages.style()}</style>
-</head>
+@template.head(report.manifest().title())
 <body>
 <header>
   <h1>${report.manifest().title()}</h1>
@@ -64,11 +57,7 @@
 <section class="panel">
   <h2>Who moves together</h2>
   <p>${report.coherenceCaption()} δ is the distance between two bodies, θ the angle between their velocities, and φ the angle between one's velocity and the way to the other.</p>
-  <div class="charts">
-    @for(Picture picture : report.coherence())
-    <img src="${picture.address()}" alt="${picture.title()}">
-    @endfor
-  </div>
+  @template.charts(report.coherence())
   @if(!report.confusion().isEmpty())
   !{List<String> found = List.of("side_by_side", "tandem", "none");}
   <table>

@@ -1,5 +1,4 @@
 @import org.footfall.report.Findings
-@import org.footfall.report.Picture
 @import org.footfall.report.Table
 @param Findings findings
 @for(Findings.Passage passage : findings.passages())
@@ -27,10 +26,6 @@
 <section class="panel">
   <h2>${figure.title()}</h2>
   <p>${figure.caption()}</p>
-  <div class="charts">
-    @for(Picture picture : figure.pictures())
-    <img src="${picture.address()}" alt="${picture.title()}">
-    @endfor
-  </div>
+  @template.charts(figure.pictures())
 </section>
 @endfor

@@ -1,19 +1,11 @@
 @import org.footfall.io.Text
-@import org.footfall.report.Pages
-@import org.footfall.report.Picture
 @import org.footfall.validation.Trial
 @import org.footfall.validation.ValidationReport
 @import org.footfall.validation.Verdict
 @param ValidationReport report
 <!DOCTYPE html>
 <html lang="en">
-<head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<link rel="icon" href="data:,">
-<title>The simulated crowd beside real ones</title>
-<style>$unsafe{Pages.style()}</style>
-</head>
+@template.head("The simulated crowd beside real ones")
 <body>
 <header>
   <h1>The simulated crowd beside real ones</h1>
@@ -23,11 +15,7 @@
 <section class="panel">
   <h2>${result.name()}</h2>
   <p>${result.about()}</p>
-  <div class="charts">
-    @for(Picture picture : result.pictures())
-    <img src="${picture.address()}" alt="${picture.title()}">
-    @endfor
-  </div>
+  @template.charts(result.pictures())
   <table>
     <tr><th>check</th><th>simulated</th><th>real</th><th>bound</th><th></th></tr>
     @for(Verdict verdict : result.verdicts())

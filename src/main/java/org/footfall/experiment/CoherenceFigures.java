@@ -14,7 +14,6 @@ import org.footfall.report.CoherenceCharts;
 import org.footfall.report.Findings;
 import org.footfall.report.Picture;
 import org.footfall.report.Table;
-import org.jfree.chart.axis.SymbolAxis;
 import org.jfree.chart.plot.XYPlot;
 import org.jfree.data.xy.XYSeries;
 
@@ -79,9 +78,7 @@ final class CoherenceFigures {
                         bars.getItemCount(),
                         Objects.requireNonNull(cells.get(column)).value()));
         XYPlot plot = Charts.plot("", "% of the pairs");
-        SymbolAxis names = new SymbolAxis("", missed.rows().keySet().toArray(String[]::new));
-        names.setGridBandsVisible(false);
-        plot.setDomainAxis(names);
+        plot.setDomainAxis(Charts.symbols("", List.copyOf(missed.rows().keySet())));
         Charts.addBars(plot, bars, 0.7, Charts.COLOURS.get(3));
         return Charts.draw("Wrong among " + column + " pairs", plot, 370, 260);
     }

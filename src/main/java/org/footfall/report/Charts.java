@@ -15,10 +15,12 @@ import java.util.Locale;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 import org.footfall.math.Histogram;
 import org.jfree.chart.ChartUtils;
 import org.jfree.chart.JFreeChart;
 import org.jfree.chart.axis.NumberAxis;
+import org.jfree.chart.axis.SymbolAxis;
 import org.jfree.chart.plot.DatasetRenderingOrder;
 import org.jfree.chart.plot.XYPlot;
 import org.jfree.chart.renderer.xy.StandardXYBarPainter;
@@ -61,6 +63,18 @@ public final class Charts {
         axis.setLabelFont(FONT);
         axis.setTickLabelFont(FONT);
         axis.setNumberFormatOverride(NumberFormat.getInstance(Locale.ROOT));
+        return axis;
+    }
+
+    /** An axis with a name at each whole number from 0. */
+    public static NumberAxis symbols(String label, List<String> levels) {
+        SymbolAxis axis = new SymbolAxis(
+                label,
+                levels.stream().map(level -> StringUtils.abbreviate(level, 22)).toArray(String[]::new));
+        axis.setGridBandsVisible(false);
+        axis.setRange(-0.5, levels.size() - 0.5);
+        axis.setLabelFont(FONT);
+        axis.setTickLabelFont(FONT);
         return axis;
     }
 

@@ -28,7 +28,7 @@ public final class CoherenceCharts {
     }
 
     static List<Picture> draw(RunData run) {
-        TrackTable tracks = Objects.requireNonNullElse(run.truth(), run.shown());
+        TrackTable tracks = run.truest();
         PairModel.Laws laws =
                 run.manifest().model().coherence().laws(run.manifest().side());
         IndicatorHistograms seen = new IndicatorHistograms(1.5 * laws.apart().side());

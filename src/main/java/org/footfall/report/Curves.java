@@ -6,7 +6,6 @@ import java.awt.geom.Ellipse2D;
 import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
-import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.lang3.math.NumberUtils;
 import org.footfall.io.Text;
 import org.footfall.math.Estimate;
@@ -14,7 +13,6 @@ import org.jfree.chart.annotations.XYBoxAnnotation;
 import org.jfree.chart.annotations.XYTextAnnotation;
 import org.jfree.chart.axis.LogarithmicAxis;
 import org.jfree.chart.axis.NumberAxis;
-import org.jfree.chart.axis.SymbolAxis;
 import org.jfree.chart.plot.ValueMarker;
 import org.jfree.chart.plot.XYPlot;
 import org.jfree.chart.renderer.xy.XYErrorRenderer;
@@ -43,7 +41,7 @@ public final class Curves {
         boolean numeric = Arrays.stream(places).allMatch(Double::isFinite);
         DoubleSummaryStatistics span = Arrays.stream(places).summaryStatistics();
         if (!numeric) {
-            plot.setDomainAxis(symbols(setting, levels));
+            plot.setDomainAxis(Charts.symbols(setting, levels));
         } else if (span.getMin() > 0 && span.getMax() >= WIDE * span.getMin()) {
             plot.setDomainAxis(Charts.styled(new LogarithmicAxis(setting)));
             plot.getDomainAxis().setRange(span.getMin() / 1.15, span.getMax() * 1.15);
@@ -96,23 +94,12 @@ public final class Curves {
         return renderer;
     }
 
-    private static NumberAxis symbols(String label, List<String> levels) {
-        SymbolAxis axis = new SymbolAxis(
-                label,
-                levels.stream().map(level -> StringUtils.abbreviate(level, 22)).toArray(String[]::new));
-        axis.setGridBandsVisible(false);
-        axis.setRange(-0.5, levels.size() - 0.5);
-        axis.setLabelFont(Charts.FONT);
-        axis.setTickLabelFont(Charts.FONT);
-        return axis;
-    }
-
     /** {@code values} has a row for each level up the side. Darker is higher. */
     public static Picture heat(
             String score, String across, List<String> columns, String up, List<String> rows, double[][] values) {
         XYPlot plot = Charts.plot(across, up);
-        plot.setDomainAxis(symbols(across, columns));
-        plot.setRangeAxis(symbols(up, rows));
+        plot.setDomainAxis(Charts.symbols(across, columns));
+        plot.setRangeAxis(Charts.symbols(up, rows));
         plot.setRangeGridlinesVisible(false);
         DoubleSummaryStatistics span = Arrays.stream(values)
                 .flatMapToDouble(Arrays::stream)

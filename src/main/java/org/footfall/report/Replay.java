@@ -17,14 +17,13 @@ import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.OptionalInt;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import java.util.zip.GZIPOutputStream;
 import org.footfall.io.Json;
 import org.footfall.io.Text;
 import org.footfall.run.Manifest;
 import org.footfall.run.PointFile;
-import org.footfall.site.Door;
-import org.footfall.site.Exhibit;
 import org.footfall.site.Figure;
 import org.footfall.site.Site;
 import org.footfall.track.Interest;
@@ -68,6 +67,8 @@ final class Replay {
             Collection<Moment> frames) {}
 
     private final RunData run;
+    private final List<Place> doors;
+    private final List<Place> exhibits;
     private final NavigableMap<Long, Moment> frames = new TreeMap<>();
     private final List<Integer> still = new ArrayList<>();
     private final List<String> notes = new ArrayList<>();
@@ -75,6 +76,8 @@ final class Replay {
 
     Replay(RunData run) {
         this.run = run;
+        doors = places(Site::doors, door -> place(door.id(), door.figure()));
+        exhibits = places(Site::exhibits, exhibit -> place(exhibit.id(), exhibit.figure()));
         addBodies();
         run.folder().file(PointFile.FILE).ifPresent(this::addPoints);
         addInterest();
@@ -89,21 +92,9 @@ final class Replay {
         Site site = run.site();
         Data data = new Data(
                 site == null ? List.of() : place("", site.outline()).corners(),
-                site == null
-                        ? List.of()
-                        : site.obstacles().stream()
-                                .map(figure -> place("", figure))
-                                .toList(),
-                site == null
-                        ? List.of()
-                        : site.doors().stream()
-                                .map(door -> place(door.id(), door.figure()))
-                                .toList(),
-                site == null
-                        ? List.of()
-                        : site.exhibits().stream()
-                                .map(exhibit -> place(exhibit.id(), exhibit.figure()))
-                                .toList(),
+                places(Site::obstacles, figure -> place("", figure)),
+                doors,
+                exhibits,
                 run.manifest().scanners(),
                 still,
                 run.shownPairs().entrySet().stream()
@@ -122,6 +113,14 @@ final class Replay {
             throw new UncheckedIOException(e);
         }
         return Base64.getEncoder().encodeToString(packed.toByteArray());
+    }
+
+    private <T> List<Place> places(Function<Site, List<T>> things, Function<T, Place> placed) {
+        return Stream.ofNullable(run.site())
+                .map(things)
+                .flatMap(List::stream)
+                .map(placed)
+                .toList();
     }
 
     private static Place place(String id, Figure figure) {
@@ -195,13 +194,8 @@ final class Replay {
     }
 
     private void addInterest() {
-        Site site = run.site();
-        List<String> places = site == null
-                ? List.of()
-                : Stream.concat(
-                                site.doors().stream().map(Door::id),
-                                site.exhibits().stream().map(Exhibit::id))
-                        .toList();
+        List<String> places =
+                Stream.concat(doors.stream(), exhibits.stream()).map(Place::id).toList();
         run.shownInterest(interest -> {
             if (interest.tick() <= lastTick && !interest.target().equals(Interest.NONE)) {
                 OptionalInt track = interest.track();

@@ -63,9 +63,9 @@ public record Report(
         Stream<Findings.Figure> figures = site == null
                 ? Stream.empty()
                 : Stream.concat(
-                        visits.map(measures -> VisitReport.maps(run, site, measures)).stream(),
-                        run.folder().rig().map(rig -> VisitReport.coverage(run, site, rig)).stream());
-        return new Findings("", "", List.of(), visits.map(VisitReport::tables).orElse(List.of()), figures.toList());
+                        visits.map(measures -> VisitMaps.of(run, site, measures)).stream(),
+                        run.folder().rig().map(rig -> CoverageMaps.of(run, site, rig)).stream());
+        return new Findings("", "", List.of(), visits.map(VisitTables::of).orElse(List.of()), figures.toList());
     }
 
     /** The drawing module and its user as one script, since a page on disk cannot import files. */

@@ -50,6 +50,11 @@ record RunData(
         return Objects.requireNonNull(tracks != null ? tracks : truth);
     }
 
+    /** The true tracks where there are some, and else the estimates. */
+    TrackTable truest() {
+        return truth != null ? truth : shown();
+    }
+
     SortedMap<Long, Relation> shownPairs() {
         return tracks != null ? pairs : Objects.requireNonNullElse(truePairs, pairs);
     }

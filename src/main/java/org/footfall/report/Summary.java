@@ -45,8 +45,12 @@ public final class Summary {
     }
 
     static Row visits(Visits visits) {
-        VisitFigures figures = VisitReport.main(visits);
-        return new Row("visits", count("visitors", figures.visitors()), share("crowded", figures.crowdedShare()));
+        VisitFigures figures = visits.main();
+        Double crowded = figures.crowdedShare();
+        return new Row(
+                "visits",
+                count("visitors", figures.visitors()),
+                new Value("crowded", crowded == null ? "n/a" : Text.format("%.3f", crowded)));
     }
 
     public static List<Row> of(Metrics metrics) {

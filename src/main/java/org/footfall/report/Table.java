@@ -41,10 +41,16 @@ public record Table(String title, Map<String, Map<String, Cell>> rows) {
     /** With the half width of its interval, and as many decimals as suit its size. */
     public void put(String row, String column, Estimate estimate) {
         double size = Math.max(Math.abs(estimate.mean()), estimate.count() < 2 ? 0 : estimate.margin());
-        put(
-                row,
-                column,
-                new Cell(estimate.mean(), estimate.margin(), size >= 100 ? 0 : size >= 10 ? 1 : size > 1 ? 2 : 3));
+        put(row, column, new Cell(estimate.mean(), estimate.margin(), decimalsFor(size)));
+    }
+
+    /** With as many decimals as suit its size. */
+    void put(String row, String column, @Nullable Double value) {
+        put(row, column, value, value == null ? 0 : decimalsFor(Math.abs(value)));
+    }
+
+    private static int decimalsFor(double size) {
+        return size >= 100 ? 0 : size >= 10 ? 1 : size > 1 ? 2 : 3;
     }
 
     private void put(String row, String column, Cell cell) {

@@ -84,6 +84,11 @@ public record Visits(
         return sources;
     }
 
+    /** A design is judged by the truth, where there is one. */
+    public VisitFigures main() {
+        return Objects.requireNonNull(truth != null ? truth : measured);
+    }
+
     public void write(Path folder) {
         Output.write(folder.resolve(FILE), Json.pretty(this));
         CsvWriter.replace(

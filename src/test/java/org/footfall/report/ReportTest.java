@@ -3,11 +3,15 @@ package org.footfall.report;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
 import java.util.function.Supplier;
 import org.footfall.Prerequisites;
 import org.footfall.run.Footfall;
 import org.footfall.run.RunOptions;
 import org.footfall.scenario.Scenario;
+import org.footfall.visits.VisitFigures;
+import org.footfall.visits.Visits;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -45,6 +49,21 @@ class ReportTest {
     @Test
     void aRunWithNobodyInItHasAReport() {
         assertThat(report("duration=5", "arrivals=[]")).content().contains("n/a");
+    }
+
+    @Test
+    void crowdingIsNotRoundedDownAsScoresAre() {
+        VisitFigures figures =
+                new VisitFigures(1, 1, null, null, null, null, 1, 0.0029, null, 0, Map.of(), List.of(), List.of());
+        assertThat(Summary.visits(new Visits(1, figures, null, null, Map.of())).toString())
+                .endsWith("crowded 0.003");
+    }
+
+    @Test
+    void aSmallFigureKeepsItsDigits() {
+        Table table = new Table("Visits");
+        table.put("truth", "exhibits seen", 0.024);
+        assertThat(table.text("truth", "exhibits seen")).isEqualTo("0.024");
     }
 
     @ParameterizedTest
