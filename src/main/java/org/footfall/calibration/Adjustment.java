@@ -122,10 +122,7 @@ final class Adjustment {
     private void addWalls(int one, int other, double gate) {
         List<View.Patch> theirs = placed(other);
         CellList cells = new CellList(PATCH_SPACING);
-        cells.rebuild(
-                theirs.stream().mapToDouble(patch -> patch.at().x()).toArray(),
-                theirs.stream().mapToDouble(patch -> patch.at().y()).toArray(),
-                theirs.size());
+        cells.rebuild(theirs, patch -> patch.at().x(), patch -> patch.at().y());
         for (View.Patch patch : placed(one)) {
             Point at = patch.at();
             IntStream.range(0, cells.near(at.x(), at.y(), PATCH_SPACING))

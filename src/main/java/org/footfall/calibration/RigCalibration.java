@@ -49,6 +49,14 @@ public final class RigCalibration {
             builders.get(scan.scanner()).accept(scan);
             return true;
         });
+        for (int k = 0; k < builders.size(); k++) {
+            if (builders.get(k).isEmpty()) {
+                throw new InputException(
+                        source,
+                        "scanner '" + stated.scanners().get(k).id()
+                                + "' gave no scans; check its 'topic', or take it out of the rig");
+            }
+        }
         views = builders.stream().map(View.Builder::build).toList();
         Map<View, Pose> rough = RoughPlacement.place(views);
         for (View view : views) {

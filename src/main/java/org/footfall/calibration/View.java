@@ -72,6 +72,10 @@ final class View {
             }
         }
 
+        boolean isEmpty() {
+            return sample.isEmpty();
+        }
+
         View build() {
             tracker.finish();
             return new View(scanner, walkers.table(), sample);

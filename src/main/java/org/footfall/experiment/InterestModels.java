@@ -53,6 +53,9 @@ final class InterestModels {
                 jobs.add(new Job(scene.get("name").text(scenario.name()), scenario, seed));
             }
         }
+        if (jobs.isEmpty()) {
+            throw root.get("scenes").error("expected a list of scenes, each with a 'scenario'");
+        }
         Map<String, List<Outcome>> outcomes = jobs.parallelStream()
                 .collect(Collectors.groupingBy(
                         Job::name,

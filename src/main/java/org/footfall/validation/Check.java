@@ -49,6 +49,17 @@ final class Check {
         if (trend == Trend.NONE && !isRelative() && Double.isInfinite(min) && Double.isInfinite(max)) {
             throw entry.error("a check needs a bound: min, max, trend, within, within_share or within_factor");
         }
+        if (isRelative() && (minus != null || over != null)) {
+            throw entry.error("a difference or a ratio has no real figure; bound it with min and max");
+        }
+        if (trend != Trend.NONE
+                && (cases.size() < 2
+                        || !entry.keys().stream()
+                                .allMatch(key -> key.equals("of")
+                                        || key.equals("trend")
+                                        || !entry.get(key).isGiven()))) {
+            throw entry.error("a trend needs two or more cases, and a check of its own with no other key but 'of'");
+        }
         for (Case each : cases.values()) {
             if (isRelative() && applies(each.id()) && !each.real().containsKey(of)) {
                 throw entry.error("case '" + each.id() + "' gives no real figure for '" + of + "'");

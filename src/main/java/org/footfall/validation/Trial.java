@@ -12,6 +12,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 import org.footfall.io.Bounds;
+import org.footfall.io.Change;
 import org.footfall.io.InputException;
 import org.footfall.io.Setting;
 import org.footfall.io.Yaml;
@@ -66,6 +67,8 @@ public final class Trial {
         data = block.get("data").isGiven() ? block.get("data").text() : null;
         if (block.get("cases").list().isEmpty()) {
             cases.put("", readCase(file, block, "", block));
+        } else if (block.get("set").isGiven() || block.get("real").isGiven()) {
+            throw block.error("where there are 'cases', each has its own 'set' and 'real'");
         }
         for (Setting entry : block.get("cases").list()) {
             String id = entry.allowKeys("id", "set", "real").get("id").text();
@@ -82,16 +85,16 @@ public final class Trial {
     /** A case's changes apply to the measures too, which often move with the walls. */
     private static Case readCase(Path file, Setting block, String id, Setting entry) {
         Setting changed = Yaml.read(file);
-        List<String> changes = new ArrayList<>(List.of("rig=null"));
-        for (Setting change : entry.get("set").list()) {
-            if (change.text().startsWith("validation.")) {
-                change.change(change.text()).applyTo(changed);
+        List<Change> changes = new ArrayList<>(Change.all("rig=null"));
+        for (Change change : Change.read(entry.get("set"))) {
+            if (change.reaches("validation")) {
+                change.applyTo(changed);
             } else {
-                changes.add(change.text());
+                changes.add(change);
             }
         }
         Scenario scenario = Scenario.load(
-                block.get("scenario").isGiven() ? block.get("scenario").file() : file, changes.toArray(String[]::new));
+                block.get("scenario").isGiven() ? block.get("scenario").file() : file, changes);
         Map<String, Measure> measures = Measures.read(changed.get("validation").get("measures"), scenario.site());
         Setting real = entry.get("real").allowKeys(List.copyOf(measures.keySet()));
         return new Case(

@@ -111,4 +111,14 @@ class RigCalibrationTest {
         assertThatThrownBy(() -> new RigCalibration("empty.bag", empty, scenario.rig(), null))
                 .hasMessageStartingWith("empty.bag: scanner 'se' never sees the same walker");
     }
+
+    @Test
+    void aScannerWithoutScansIsNamed() {
+        Rig rig = Scenario.load(Path.of("scenarios/entrance-hall.yaml")).rig();
+        Consumer<Predicate<Scan>> first =
+                taker -> assertThat(taker.test(new Scan(0, 0, 0, 0, 0.01, 0.1f, 30, new float[] {1, 1})))
+                        .isTrue();
+        assertThatThrownBy(() -> new RigCalibration("one.bag", first, rig, null))
+                .hasMessageStartingWith("one.bag: scanner 'se' gave no scans");
+    }
 }

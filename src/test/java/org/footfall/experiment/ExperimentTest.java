@@ -109,6 +109,11 @@ class ExperimentTest {
     }
 
     @Test
+    void aStudyOfNoScenesIsRefused() {
+        assertThatThrownBy(() -> run("models/interest", "scenes=[]")).hasMessageContaining("expected a list of scenes");
+    }
+
+    @Test
     void missingDataSaysHowToNameIt() {
         assertThatThrownBy(() -> run("models/pairs"))
                 .isInstanceOf(InputException.class)

@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.withinPercentage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
@@ -107,9 +108,24 @@ class ValidationTest {
                 .contains(">" + outcomes.substring(0, 4).toLowerCase(Locale.ROOT) + "<");
     }
 
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "case: slow|a check needs a bound",
+                "over: fast, within: 1|has no real figure",
+                "minus: clearing_time, within_share: 0.1|has no real figure",
+                "trend: rising, max: 1|a check of its own"
+            })
+    void aBoundThatWouldNotBeCheckedIsRefused(String bound, String cause) {
+        assertThatThrownBy(() -> new Trial(corridor("{of: clearing_time, " + bound + "}")))
+                .hasMessageContaining(cause);
+    }
+
     @Test
-    void aCheckWithoutABoundIsRefused() {
-        assertThatThrownBy(() -> new Trial(corridor("{of: clearing_time}")))
-                .hasMessageContaining("a check needs a bound");
+    void changesBesideTheCasesAreRefused() throws IOException {
+        Path file = Files.writeString(
+                corridor("{of: clearing_time, max: 1}"), "  set: [duration=5]\n", StandardOpenOption.APPEND);
+        assertThatThrownBy(() -> new Trial(file)).hasMessageContaining("each has its own 'set'");
     }
 }
