@@ -107,7 +107,7 @@ final class Documents {
                 .isPresent()) {
             scenario.put("rig", rig.text());
         }
-        boolean isNewJson = document.text.isEmpty() && saving.name.endsWith(".json");
+        boolean isNewJson = isJson(target) && (document.text.isEmpty() || !isJson(source));
         byte[] bytes =
                 YamlEdit.merge(isNewJson ? "{}\n" : document.text, scenario).getBytes(StandardCharsets.UTF_8);
         Document saved = document(target, DigestUtils.sha256Hex(bytes), bytes);
@@ -115,6 +115,10 @@ final class Documents {
         checkDevices(saved, source);
         Output.write(project.real(target), bytes);
         return saved;
+    }
+
+    private static boolean isJson(Path file) {
+        return FilenameUtils.getExtension(file.toString()).equalsIgnoreCase("json");
     }
 
     private Path target(Path source, String name) {

@@ -1,20 +1,18 @@
-// The plan on which the designer draws: its picture, the pointer and the keys.
+// The plan on which the designer draws: the pointer, the keys and the tool in hand.
 
-import { COLOURS } from "../report/drawing.js";
 import { check, checks, cover } from "./checks.js";
 import { button, element, fill, icon } from "./dom.js";
 import { draft } from "./draft.js";
-import { along, distance, minus, plus, rectangle, sides } from "./geometry.js";
-import { dragger, handleAt, handlesOf, itemAt, shift } from "./handles.js";
-import { add, centimetres, find, list, outlineOf, place, points, remove, siteOf } from "./items.js";
+import { distance, minus, plus, rectangle } from "./geometry.js";
+import { dragger, handleAt, itemAt, shift } from "./handles.js";
+import { add, find, isMap, outlineOf, place, points, remove } from "./items.js";
+import { drawDraft, drawSketch } from "./picture.js";
 import { snapCorner } from "./snap.js";
 import { Stage } from "./stage.js";
 import { TOOLS } from "./tools.js";
 
 const REACH_PIXELS = 9;
 const CLICK_PIXELS = 4;
-const MOST_MEASURED_SIDES = 12;
-const SELECTED = "#2563eb";
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
 
 const canvas = element("plan");
@@ -47,52 +45,8 @@ export function useTool(name) {
 }
 
 function render() {
-  const item = selected();
-  stage.plan(siteOf(draft.scenario), draft.scenario.background, draft.file, () => {
-    stage.grid();
-    if (element("show-coverage").checked) stage.onFloor(draft.scenario, () => drawCoverage(item));
-    drawStartingAreas();
-  });
-  const culprit = find(draft.scenario, checks.culprit);
-  if (culprit) highlight(culprit, COLOURS.points, 9);
-  if (item) {
-    highlight(item, SELECTED, 6);
-    measure(item);
-    for (const { role, at } of handlesOf(item, gripOf())) {
-      if (role === "turn") stage.path([item.corners[0], at].map(centimetres), { stroke: SELECTED, width: 1 });
-      stage.ring(centimetres(at), role === "insert" ? 2.5 : 4.5, SELECTED, role === "insert" ? SELECTED : "#fff");
-    }
-  }
-  const sketch = { corners: preview, closed: tool.shape === "polygon" && preview.length > 2 };
-  stage.path(preview.map(centimetres), { stroke: SELECTED, fill: `${SELECTED}22`, closed: sketch.closed });
-  preview.forEach((corner) => stage.ring(centimetres(corner), 4, SELECTED, "#fff"));
-  measure(sketch);
-}
-
-function drawCoverage(item) {
-  checks.fans.forEach((fan, index) => {
-    const isOwn = item?.key === `rig.scanners[${index}]`;
-    stage.path(fan, { fill: isOwn ? "#2563eb30" : "#10b98120", closed: true });
-  });
-}
-
-function drawStartingAreas() {
-  for (const arrival of list(draft.scenario.arrivals)) {
-    stage.path(points(arrival?.area).map(centimetres), { stroke: "#94a3b8", width: 1, dash: [3, 3], closed: true });
-  }
-}
-
-function highlight({ corners, closed }, stroke, width) {
-  if (corners.length === 1) stage.ring(centimetres(corners[0]), 5 + width, stroke);
-  else stage.path(corners.map(centimetres), { stroke, width, closed, alpha: 0.35 });
-}
-
-function measure(figure) {
-  const all = sides(figure);
-  if (all.length > MOST_MEASURED_SIDES) return;
-  for (const side of all.filter((each) => 100 * distance(...each) * stage.scale > 50)) {
-    stage.label(`${Number(distance(...side).toFixed(2))} m`, centimetres(along(side, 0.5)), SELECTED, -18);
-  }
+  drawDraft(stage, gripOf());
+  drawSketch(stage, { corners: preview, closed: tool.shape === "polygon" && preview.length > 2 });
 }
 
 /** What the pointer does from a press on, with the Select tool. */
@@ -250,6 +204,7 @@ checks.changed.addEventListener("change", () => stage.redraw());
 draft.on("move select", () => stage.redraw());
 draft.on("move", cover);
 draft.on("commit", check);
+draft.on("commit", () => tool.needsImage && !isMap(draft.scenario.background) && useTool("select"));
 draft.on("open", () => {
   checks.fans = [];
   stage.fit(draft.scenario);

@@ -155,14 +155,7 @@ function backgroundForm({ background }) {
             { className: "bar" },
             button("Set scale", () => useTool("scale")),
             button("Move", () => useTool("slide")),
-            button(
-              "Remove",
-              () => {
-                useTool("select");
-                draft.edit((scenario) => delete scenario.background);
-              },
-              "danger",
-            ),
+            button("Remove", () => draft.edit((scenario) => delete scenario.background), "danger"),
           ),
         ]
       : [picker, button("Trace over an image…", () => picker.click())],

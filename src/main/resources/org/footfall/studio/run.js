@@ -1,6 +1,6 @@
 // The Run tab. The server owns the run, so that a reload finds it again and a live one can begin at any time.
 
-import { fileAddress, get, latest, pause, post } from "./api.js";
+import { Refusal, fileAddress, get, latest, pause, post } from "./api.js";
 import { clock, interestChart } from "./chart.js";
 import { checks } from "./checks.js";
 import { button, element, fill, make, note, select, toast } from "./dom.js";
@@ -56,6 +56,8 @@ function playOrPause() {
 const refresh = latest(async () => {
   const known = view.id;
   view = await get("run", { id: known ?? "", tick: floor.moment.tick, person: floor.person ?? "" });
+  // A studio that was started again has no run.
+  if (heading && !view.id) showDraft();
   if (view.heading && (known || isWorking() || view.heading.file === draft.file)) {
     heading = view.heading;
     isEdited = false;
@@ -173,8 +175,15 @@ export async function followRuns(whenLive) {
   );
   showDraft();
   draft.on("move", () => (isEdited = true));
-  for (;;) {
-    await refresh();
+  for (let isTold = false; ;) {
+    try {
+      await refresh();
+      isTold = false;
+    } catch (failure) {
+      if (!(failure instanceof Refusal)) throw failure;
+      if (!isTold) toast(failure.message, "problem");
+      isTold = true;
+    }
     await pause(isWorking() && !element("run").hidden ? MILLIS.watching : MILLIS.away);
   }
 }

@@ -86,11 +86,12 @@ export const TOOLS = {
       create("scanner", "scanner", "at", [at], { model, heading: roundTo(degrees(away), 5) });
     },
   },
-  slide: { hint: "Drag the image into place." },
+  slide: { hint: "Drag the image into place.", needsImage: true },
   scale: {
     hint: "Drag along something in the image whose length you know.",
     shape: "line",
     isFree: true,
+    needsImage: true,
     async finish([from, to]) {
       const length = make("input", { type: "number", min: 0.01, step: "any", required: true, name: "length" });
       if (!(await ask("How long is that line?", field("Its true length in metres", length), "Set the scale"))) return;

@@ -96,6 +96,9 @@ class StudioIT {
                 .content()
                 .contains("# The plan has no doors", "{id: scanner-1, model: utm-30lx, at: [0.1, 0.1], heading: 45}");
 
+        designer.browser.executeScript("window.working = fetch; fetch = () => Promise.reject()");
+        designer.sees("The studio does not answer");
+        designer.browser.executeScript("fetch = working");
         designer.press("Run");
         choose("Fastest");
         designer.press("Simulate");
@@ -146,6 +149,12 @@ class StudioIT {
         designer.sees("whose length you know");
         designer.drag(0, 0, 10, 0);
         designer.type("length", "5");
+        designer.press("Set scale");
+        designer.press("Undo");
+        designer.press("Undo");
+        designer.find("//button[@value='select'][@aria-pressed='true']");
+        designer.press("Redo");
+        designer.press("Redo");
         designer.press("Floor");
         designer.drag(1, 1, 11, 9);
         designer.press("Door");

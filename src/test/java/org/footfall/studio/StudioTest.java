@@ -13,6 +13,7 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import org.footfall.batch.Scores;
 import org.footfall.emulator.Emulator;
 import org.footfall.io.InputException;
+import org.footfall.io.Json;
 import org.footfall.io.Output;
 import org.footfall.io.Threads;
 import org.footfall.io.Yaml;
@@ -163,6 +164,17 @@ class StudioTest {
         at(document, "/exhibits/0").put("id", "<script>");
         save(document, "room.yaml").json();
         assertThat(project.resolve("room.yaml")).hasContent(ROOM.replace("id: 01", "id: \"<script>\""));
+    }
+
+    @Test
+    void aJsonNameGetsJson() {
+        save(open(), "room.json").json();
+        assertThat(Json.hasKey(project.resolve("room.json"), "floor")).isTrue();
+        assertThat(Scenario.load(project.resolve("room.json"))
+                        .attractions()
+                        .get(0)
+                        .id())
+                .isEqualTo("01");
     }
 
     @Test
