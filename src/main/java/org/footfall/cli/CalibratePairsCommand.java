@@ -15,15 +15,13 @@ import org.footfall.run.Model;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 @Command(name = "pairs", description = "Fits a model of coherence to labelled tracks, and writes a file for --model.")
 final class CalibratePairsCommand implements Runnable {
-    @Spec
-    private CommandSpec command;
+    @Mixin
+    private Screen screen;
 
     @Parameters(
             paramLabel = "TRACKS|SCENES",
@@ -57,7 +55,7 @@ final class CalibratePairsCommand implements Runnable {
                         : PairCalibration.weights(scenes, file))
                 .toYaml();
         Output.write(out, model);
-        command.commandLine().getOut().println(model + "Model: " + out);
+        screen.say(model + "Model: " + out);
     }
 
     private List<LabelledScene> scenes() {

@@ -1,6 +1,5 @@
 package org.footfall.cli;
 
-import java.io.PrintWriter;
 import java.nio.file.Path;
 import org.footfall.calibration.RigCalibration;
 import org.footfall.io.Output;
@@ -14,23 +13,16 @@ import org.footfall.site.Scanner;
 import org.footfall.site.Site;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 @Command(
         name = "rig",
         description = "Finds the scanners' poses from a recording of people who walk through their shared view.")
 final class CalibrateRigCommand implements Runnable {
-    @Command(
-            name = "calibrate",
-            description = "Fits a set-up to recorded data.",
-            subcommands = {CalibratePairsCommand.class, CalibrateRigCommand.class})
-    static final class Parent {}
-
-    @Spec
-    private CommandSpec command;
+    @Mixin
+    private Screen screen;
 
     @Parameters(
             paramLabel = "RECORDING",
@@ -64,12 +56,11 @@ final class CalibrateRigCommand implements Runnable {
         Rig found = calibration.rig();
         Output.write(out, RigFile.withPoses(rigFile, found));
         Output.write(picture, calibration.picture());
-        PrintWriter terminal = command.commandLine().getOut();
-        recording.notices().forEach(notice -> terminal.println("Note: " + notice));
+        recording.notices().forEach(screen::note);
         for (int k = 0; k < found.scanners().size(); k++) {
             Scanner before = stated.scanners().get(k);
             Scanner after = found.scanners().get(k);
-            terminal.println(Text.format(
+            screen.say(Text.format(
                     "%s: at %s, heading %.1f; moved %.2f m and turned %.1f degrees",
                     after.id(),
                     after.at(),
@@ -77,6 +68,6 @@ final class CalibrateRigCommand implements Runnable {
                     after.at().distance(before.at()),
                     Math.toDegrees(Plane.wrap(after.heading() - before.heading()))));
         }
-        terminal.println("Rig: " + out + "  Picture: " + picture);
+        screen.say("Rig: " + out + "  Picture: " + picture);
     }
 }

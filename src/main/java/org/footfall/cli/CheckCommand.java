@@ -1,8 +1,10 @@
 package org.footfall.cli;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.concurrent.Callable;
 import org.footfall.device.Devices;
+import org.footfall.io.Setting;
 import org.footfall.io.Text;
 import org.footfall.io.Yaml;
 import org.footfall.scenario.Scenario;
@@ -10,49 +12,45 @@ import org.footfall.site.Rig;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
-import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 @Command(
         name = "check",
         description = "Checks a scenario or a rig without running it, and tries the devices that it names.")
 final class CheckCommand implements Callable<Integer> {
-    @Spec
-    private CommandSpec command;
+    @Mixin
+    private Screen screen;
 
     @Parameters(paramLabel = "FILE", description = "A YAML or JSON file.")
     private Path file;
 
     @Override
     public Integer call() {
-        Rig rig = Yaml.read(file).get("scanners").isGiven() ? rig() : scenario();
+        Setting root = Yaml.read(file);
+        Rig rig = root.keys().contains("scanners") ? rig(root) : scenario(root);
         if (rig == null || !rig.hasDevices()) {
             return ExitCode.OK;
         }
         try (Devices devices = Devices.connect(rig)) {
             devices.measure();
-            devices.statuses().forEach(status -> say("  " + status.describe()));
-            devices.mismatches().forEach(mismatch -> say("Note: " + mismatch));
+            devices.statuses().forEach(status -> screen.say("  " + status.describe()));
+            devices.mismatches().forEach(screen::note);
             return ExitCode.OK;
         }
     }
 
-    private void say(String line) {
-        command.commandLine().getOut().println(line);
-    }
-
-    private Rig rig() {
-        Rig rig = Rig.load(file);
-        say(file + ": a valid rig; scanners: " + rig.scanners().size());
+    private Rig rig(Setting root) {
+        Rig rig = Rig.read(root);
+        screen.say(file + ": a valid rig; scanners: " + rig.scanners().size());
         return rig;
     }
 
-    private @Nullable Rig scenario() {
-        Scenario scenario = Scenario.load(file);
-        scenario.notices().forEach(notice -> say("Note: " + notice));
+    private @Nullable Rig scenario(Setting root) {
+        Scenario scenario = Scenario.read(root, file.toString(), List.of());
+        scenario.notices().forEach(screen::note);
         Rig rig = scenario.rig();
-        say(file
+        screen.say(file
                 + Text.format(
                         ": a valid scenario; floor: %.1f square metres, doors: %d, exhibits: %d, scanners: %d",
                         scenario.site().floor().getArea(),

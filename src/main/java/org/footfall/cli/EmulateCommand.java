@@ -15,9 +15,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Spec;
 
 @Command(
         name = "emulate",
@@ -27,8 +25,8 @@ final class EmulateCommand implements Callable<Integer> {
     private static final Bounds SPEED = new Bounds(1, 100_000);
     private static final Bounds PORT = new Bounds(1, 65_000);
 
-    @Spec
-    private CommandSpec command;
+    @Mixin
+    private Screen screen;
 
     @Mixin
     private ScenarioOptions chosen;
@@ -66,13 +64,12 @@ final class EmulateCommand implements Callable<Integer> {
                 port);
         Scenario scenario = chosen.load();
         Path folder = out.choose(chosen.file);
-        PrintWriter err = command.commandLine().getErr();
+        PrintWriter err = screen.err();
         try (Interruption interruption = new Interruption();
                 Emulator emulator = new Emulator(scenario, serving)) {
             RunFolder run = emulator.serve(
                     chosen.seed, RunOptions.into(folder).with((seconds, total) -> !interruption.happened()), () -> {
-                        command.commandLine().getOut().print(emulator.rigFile());
-                        command.commandLine().getOut().flush();
+                        screen.print(emulator.rigFile());
                         err.println("Simulated scans start when a client asks for them. Rig: "
                                 + folder.resolve(Emulator.RIG));
                     });

@@ -1,6 +1,5 @@
 package org.footfall.cli;
 
-import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -12,15 +11,14 @@ import org.footfall.plan.Role;
 import org.footfall.plan.Unit;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 @Command(name = "import", description = "Turns a floor plan into a scenario, with a picture of it.")
 final class ImportCommand implements Runnable {
-    @Spec
-    private CommandSpec command;
+    @Mixin
+    private Screen screen;
 
     @Parameters(paramLabel = "PLAN", description = "A DXF file, a WKT file, or a ROS map's YAML file.")
     private Path plan;
@@ -79,9 +77,8 @@ final class ImportCommand implements Runnable {
                                 crowds)));
         Output.write(out, imported.yaml());
         Output.write(picture, imported.preview());
-        PrintWriter terminal = command.commandLine().getOut();
-        imported.notices().forEach(notice -> terminal.println("Note: " + notice));
-        terminal.println(imported.summary());
-        terminal.println("Scenario: " + out + "  Picture: " + picture);
+        imported.notices().forEach(screen::note);
+        screen.say(imported.summary());
+        screen.say("Scenario: " + out + "  Picture: " + picture);
     }
 }

@@ -11,16 +11,15 @@ import org.footfall.io.Output;
 import org.footfall.io.Text;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
-import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 @Command(
         name = "init",
         description = "Writes the example scenarios, rigs and experiments, and the files' JSON Schemas.")
 final class InitCommand implements Callable<Integer> {
-    @Spec
-    private CommandSpec command;
+    @Mixin
+    private Screen screen;
 
     @Parameters(
             paramLabel = "DIR",
@@ -46,17 +45,12 @@ final class InitCommand implements Callable<Integer> {
                 }
             }
         }
-        command.commandLine()
-                .getOut()
-                .println("Files written: " + written
-                        + (kept == 0 ? "" : "; already there, and left as they are: " + kept));
-        command.commandLine()
-                .getOut()
-                .println("Try: "
-                        + Text.command(
-                                "footfall",
-                                "run",
-                                folder.resolve("scenarios/entrance-hall.yaml").normalize()));
+        screen.say("Files written: " + written + (kept == 0 ? "" : "; already there, and left as they are: " + kept));
+        screen.say("Try: "
+                + Text.command(
+                        "footfall",
+                        "run",
+                        folder.resolve("scenarios/entrance-hall.yaml").normalize()));
         return ExitCode.OK;
     }
 }

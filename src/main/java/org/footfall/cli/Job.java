@@ -14,14 +14,12 @@ import org.footfall.run.RunFolder;
 import org.footfall.run.RunOptions;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Spec;
 
 /** What the commands that make a run share: the folder, the model, progress, Ctrl-C, the report and the summary. */
 final class Job {
-    @Spec(Spec.Target.MIXEE)
-    private CommandSpec command;
+    @Mixin
+    private Screen screen;
 
     @Mixin
     private OutFolder out;
@@ -42,12 +40,12 @@ final class Job {
     private final Set<String> told = new HashSet<>();
 
     private PrintWriter terminal() {
-        return stream ? command.commandLine().getErr() : command.commandLine().getOut();
+        return stream ? screen.err() : screen.out();
     }
 
     private void say(String notice) {
         told.add(notice);
-        terminal().println("Note: " + notice);
+        terminal().println(Screen.asNote(notice));
     }
 
     /** Gives notices that the user has not had yet. */
@@ -60,12 +58,10 @@ final class Job {
                 RunOptions.into(out.choose(input)).with(Model.named(model)).withNotices(this::say);
         options = details ? options.with(RunOptions.Extra.DETAILS) : options;
         options = scans ? options.with(RunOptions.Extra.SCANS) : options;
-        options = stream
-                ? options.withObserver(new JsonStream(command.commandLine().getOut()))
-                : options;
+        options = stream ? options.withObserver(new JsonStream(screen.out())) : options;
         try (Interruption interruption = new Interruption()) {
             RunFolder run;
-            try (ProgressLine progress = new ProgressLine(command.commandLine().getErr(), " s")) {
+            try (ProgressLine progress = new ProgressLine(screen.err(), " s")) {
                 run = work.apply(options.with((seconds, total) -> {
                     progress.show(seconds, total);
                     return !interruption.happened();
@@ -73,10 +69,8 @@ final class Job {
             }
             Manifest manifest = run.manifest();
             if (!manifest.complete()) {
-                command.commandLine()
-                        .getErr()
-                        .println("footfall: interrupted after " + Text.number(manifest.duration())
-                                + " s; what was done is in " + run.path() + ", marked incomplete");
+                screen.complain("interrupted after " + Text.number(manifest.duration()) + " s; what was done is in "
+                        + run.path() + ", marked incomplete");
                 return ExitCode.SOFTWARE;
             }
             Report report = Report.write(run);

@@ -24,7 +24,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
             TrackCommand.class,
             AnalyzeCommand.class,
             ScoreCommand.class,
-            CalibrateRigCommand.Parent.class,
+            CalibrateCommand.class,
             EmulateCommand.class,
             DatasetCommand.class,
             ExperimentCommand.class,

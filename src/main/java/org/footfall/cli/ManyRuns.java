@@ -1,6 +1,5 @@
 package org.footfall.cli;
 
-import java.io.PrintWriter;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -10,16 +9,15 @@ import org.footfall.io.Bounds;
 import org.footfall.io.InputException;
 import org.footfall.report.Findings;
 import picocli.CommandLine.ExitCode;
-import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Spec;
 
 /** What the commands that make many runs share: threads, shards, progress, Ctrl-C and the summary. */
 final class ManyRuns {
     private static final Pattern SHARD = Pattern.compile("(\\d{1,6})/(\\d{1,6})");
 
-    @Spec(Spec.Target.MIXEE)
-    private CommandSpec command;
+    @Mixin
+    private Screen screen;
 
     @Option(names = "--threads", paramLabel = "N", description = "Runs at a time. Default: one for each core.")
     private int threads = Effort.allCores().threads();
@@ -41,34 +39,31 @@ final class ManyRuns {
     }
 
     int run(Function<Effort, Outcome> work) {
-        PrintWriter out = command.commandLine().getOut();
-        PrintWriter err = command.commandLine().getErr();
+
         Effort effort = effort();
         try (Interruption interruption = new Interruption()) {
             Outcome outcome;
-            try (ProgressLine progress = new ProgressLine(err, " runs")) {
+            try (ProgressLine progress = new ProgressLine(screen.err(), " runs")) {
                 outcome = work.apply(effort.heardBy(
                         (done, total) -> {
                             progress.show(done, total);
                             return !interruption.happened();
                         },
-                        out::println));
+                        screen::say));
             }
             Findings findings = outcome.findings();
             if (findings != null) {
-                findings.lines().forEach(out::println);
-                out.println("Report: " + outcome.page());
+                findings.lines().forEach(screen::say);
+                screen.say("Report: " + outcome.page());
             } else if (interruption.happened()) {
-                err.println("footfall: interrupted, with " + outcome.missing()
-                        + " runs left; the same command goes on from here");
+                screen.complain(
+                        "interrupted, with " + outcome.missing() + " runs left; the same command goes on from here");
                 return ExitCode.SOFTWARE;
             } else {
-                out.println("This shard is done, and " + outcome.missing()
+                screen.say("This shard is done, and " + outcome.missing()
                         + " runs are left to the others. The last to finish writes the report.");
             }
-            outcome.failures().stream()
-                    .limit(Findings.MOST_FAILURES)
-                    .forEach(failure -> err.println("footfall: " + failure));
+            outcome.failures().stream().limit(Findings.MOST_FAILURES).forEach(screen::complain);
             return outcome.failures().isEmpty() ? ExitCode.OK : ExitCode.SOFTWARE;
         }
     }

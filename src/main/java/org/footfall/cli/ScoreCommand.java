@@ -1,6 +1,5 @@
 package org.footfall.cli;
 
-import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.footfall.evaluation.Metrics;
@@ -10,15 +9,14 @@ import org.footfall.io.Output;
 import org.footfall.report.Summary;
 import org.footfall.run.Footfall;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 @Command(name = "score", description = "Scores any tracker's output, and writes metrics.json beside it.")
 final class ScoreCommand implements Runnable {
-    @Spec
-    private CommandSpec command;
+    @Mixin
+    private Screen screen;
 
     @Parameters(paramLabel = "DIR", description = "Holds tracks.csv, and pairs.csv and interest.csv if there are any.")
     private Path estimates;
@@ -33,23 +31,24 @@ final class ScoreCommand implements Runnable {
     @Option(names = "--json", description = "Prints all scores as JSON, and writes nothing.")
     private boolean json;
 
+    @Mixin
+    private ScaleOptions scale;
+
     @Override
     public void run() {
-        PrintWriter out = command.commandLine().getOut();
-        Metrics metrics = Footfall.score(estimates, truth);
+        Metrics metrics = Footfall.score(estimates, scale.scale(), truth);
         if (json) {
-            out.print(Json.pretty(metrics));
-            out.flush();
+            screen.print(Json.pretty(metrics));
             return;
         }
-        Summary.of(metrics).forEach(out::println);
+        Summary.of(metrics).forEach(screen.out()::println);
         Path file =
                 Files.isDirectory(estimates) ? estimates.resolve(Metrics.FILE) : estimates.resolveSibling(Metrics.FILE);
         if (isReplaceable(file)) {
             Output.write(file, Json.pretty(metrics));
-            out.println("All scores: " + file);
+            screen.say("All scores: " + file);
         } else {
-            out.println(file + " was left as it is; --json prints all scores");
+            screen.say(file + " was left as it is; --json prints all scores");
         }
     }
 

@@ -1,6 +1,5 @@
 package org.footfall.cli;
 
-import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import org.footfall.io.Bounds;
@@ -8,10 +7,9 @@ import org.footfall.studio.Studio;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
-import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 @Command(
         name = "studio",
@@ -20,8 +18,8 @@ final class StudioCommand implements Callable<Integer> {
     private static final Bounds PORT = new Bounds(0, 65_535);
     private static final long MILLIS_BETWEEN_LOOKS = 100;
 
-    @Spec
-    private CommandSpec command;
+    @Mixin
+    private Screen screen;
 
     @Parameters(paramLabel = "SCENARIO", arity = "0..1", description = "The one to open first.")
     private @Nullable Path scenario;
@@ -42,10 +40,9 @@ final class StudioCommand implements Callable<Integer> {
         Path folder = project == null ? usualFolder() : project;
         try (Interruption interruption = new Interruption();
                 Studio studio = new Studio(folder, scenario, port)) {
-            PrintWriter out = command.commandLine().getOut();
-            out.println("Open " + studio.address() + " in a browser. Ctrl-C ends the studio.");
-            out.println("Project folder: " + folder);
-            out.flush();
+            screen.say("Open " + studio.address() + " in a browser. Ctrl-C ends the studio.");
+            screen.say("Project folder: " + folder);
+            screen.out().flush();
             while (!interruption.happened()) {
                 Thread.sleep(MILLIS_BETWEEN_LOOKS);
             }

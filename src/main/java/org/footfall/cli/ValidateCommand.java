@@ -1,6 +1,5 @@
 package org.footfall.cli;
 
-import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -14,17 +13,15 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 @Command(
         name = "validate",
         description = "Checks the simulated crowd against real measurements, and draws the two side by side.")
 final class ValidateCommand implements Callable<Integer> {
-    @Spec
-    private CommandSpec command;
+    @Mixin
+    private Screen screen;
 
     @Parameters(
             paramLabel = "PATH",
@@ -45,7 +42,6 @@ final class ValidateCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        PrintWriter terminal = command.commandLine().getOut();
         List<Trial> trials = Trial.load(path).stream()
                 .filter(trial -> !quick || trial.isQuick())
                 .toList();
@@ -57,9 +53,9 @@ final class ValidateCommand implements Callable<Integer> {
         for (Trial trial : trials) {
             Trial.Result result = trial.run(seed, data);
             results.add(result);
-            terminal.println(result.name());
+            screen.say(result.name());
             result.verdicts()
-                    .forEach(verdict -> terminal.println(Text.format(
+                    .forEach(verdict -> screen.say(Text.format(
                             "  %-7s %-44s %7s  %s%s",
                             verdict.outcome(),
                             verdict.what(),
@@ -70,10 +66,10 @@ final class ValidateCommand implements Callable<Integer> {
         ValidationReport report = new ValidationReport(results, seed);
         report.write(folder);
         long failed = report.count(Verdict.Outcome.FAIL);
-        terminal.println(Text.format(
+        screen.say(Text.format(
                 "Checks: %d passed, %d failed, %d skipped",
                 report.count(Verdict.Outcome.PASS), failed, report.count(Verdict.Outcome.SKIPPED)));
-        terminal.println("Report: " + folder.resolve(ValidationReport.PAGE));
+        screen.say("Report: " + folder.resolve(ValidationReport.PAGE));
         return failed == 0 ? ExitCode.OK : ExitCode.SOFTWARE;
     }
 }

@@ -1,6 +1,7 @@
 package org.footfall.experiment;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -26,6 +27,7 @@ import org.footfall.report.Table;
 import org.footfall.track.Pair;
 import org.footfall.track.Relation;
 import org.footfall.track.Track;
+import org.footfall.track.TrackTable;
 
 /** The coherence paper's protocol: fit on a random tenth of each class of pairs, test on the rest, and repeat. */
 final class CoherenceProtocol {
@@ -40,7 +42,6 @@ final class CoherenceProtocol {
     private final List<Case> cases = new ArrayList<>();
     private final CoherenceFigures figures = new CoherenceFigures();
     private final Map<Key, SummaryStatistics> results = new LinkedHashMap<>();
-    private long samples;
 
     private CoherenceProtocol() {}
 
@@ -50,8 +51,18 @@ final class CoherenceProtocol {
         double share = root.get("training_share").number(new Bounds(0.01, 0.9), 0.1);
         Dice dice = new Dice(root.get("seed").integer(new Bounds(0, Integer.MAX_VALUE), 1));
         List<LabelledScene> scenes = LabelledScene.read(root, root.get("folder"));
+        if (scenes.stream()
+                        .flatMap(scene -> scene.parts().stream())
+                        .mapToLong(part -> samples(part.tracks()))
+                        .sum()
+                > MOST_SAMPLES) {
+            throw root.get("scenes")
+                    .error(Text.format(
+                            "the protocol looks at every pair at every tick, and these scenes are over its limit of %,d such samples",
+                            MOST_SAMPLES));
+        }
         CoherenceProtocol protocol = new CoherenceProtocol();
-        scenes.forEach(scene -> scene.parts().forEach(part -> protocol.observe(part, root.get("scenes"))));
+        scenes.forEach(scene -> scene.parts().forEach(protocol::observe));
         long coherent = protocol.cases.stream()
                 .filter(each -> each.pair.relation().isCoherent())
                 .count();
@@ -80,17 +91,18 @@ final class CoherenceProtocol {
                         Objects.requireNonNull(tables.get(MISSED))));
     }
 
+    private static long samples(TrackTable tracks) {
+        return Arrays.stream(tracks.ticks())
+                .map(tick -> tracks.rowsAt(tick).length)
+                .map(count -> count * (count - 1) / 2)
+                .sum();
+    }
+
     /** Any two tracks that exist together are a pair, however briefly. */
-    private void observe(LabelledScene.Part part, Setting place) {
+    private void observe(LabelledScene.Part part) {
         Map<Long, List<Indicators>> pairs = new TreeMap<>();
         Preprocessor.play(part.tracks(), frame -> {
             List<Track> tracks = frame.tracks();
-            samples += tracks.size() * (tracks.size() - 1L) / 2;
-            if (samples > MOST_SAMPLES) {
-                throw place.error(Text.format(
-                        "the protocol looks at every pair at every tick, and these scenes are over its limit of %,d such samples",
-                        MOST_SAMPLES));
-            }
             for (int k = 0; k < tracks.size(); k++) {
                 Track a = tracks.get(k);
                 for (Track b : tracks.subList(k + 1, tracks.size())) {

@@ -3,12 +3,12 @@ package org.footfall.io;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.Reader;
-import java.io.StringReader;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
+import java.util.Map;
 import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonParser;
 import tools.jackson.core.JsonToken;
@@ -20,8 +20,7 @@ import tools.jackson.dataformat.csv.CsvFactory;
 import tools.jackson.dataformat.csv.CsvSchema;
 
 /**
- * A cursor over the rows of a CSV file. The header is the first line that holds every needed column, and it settles
- * the separator. Empty rows are skipped.
+ * A cursor over the rows under the {@link CsvHeader} of a CSV file. Empty rows are skipped.
  */
 public final class CsvReader implements AutoCloseable {
     private static final CsvFactory FACTORY = CsvFactory.builder()
@@ -30,16 +29,12 @@ public final class CsvReader implements AutoCloseable {
                     .build())
             .build();
     static final long MOST_BYTES = 4096L << 20;
-    private static final List<Character> SEPARATORS = List.of(',', ';', '\t', '|');
-    private static final int MOST_LINES_ABOVE_HEADER = 50;
 
     private final Path file;
     private final List<String> cells = new ArrayList<>();
-    private final Header header;
+    private final CsvHeader header;
     private final JsonParser parser;
     private int line;
-
-    private record Header(List<String> columns, char separator, int line) {}
 
     public CsvReader(Path file, String... needed) {
         this.file = file;
@@ -47,7 +42,7 @@ public final class CsvReader implements AutoCloseable {
             Input.checkSize(file, MOST_BYTES);
             BufferedReader text = Input.text(file);
             try {
-                header = findHeader(text, List.of(needed));
+                header = CsvHeader.find(file, text, List.of(needed));
             } catch (IOException | InputException e) {
                 text.close();
                 throw e;
@@ -58,7 +53,7 @@ public final class CsvReader implements AutoCloseable {
         }
     }
 
-    private static JsonParser parser(Reader text, char separator) {
+    static JsonParser parser(Reader text, char separator) {
         return FACTORY.createParser(
                 new ObjectReadContext.Base() {
                     @Override
@@ -69,56 +64,16 @@ public final class CsvReader implements AutoCloseable {
                 text);
     }
 
-    private Header findHeader(BufferedReader text, List<String> needed) throws IOException {
-        List<String> missing = needed;
-        for (int number = 1; number <= MOST_LINES_ABOVE_HEADER; number++) {
-            String candidate = text.readLine();
-            if (candidate == null && number == 1) {
-                throw new InputException(file, "the file is empty");
-            }
-            if (candidate == null) {
-                break;
-            }
-            if (candidate.indexOf('\0') >= 0) {
-                throw new InputException(file, "not UTF-8 text; save it as CSV in UTF-8");
-            }
-            for (char separator : SEPARATORS) {
-                List<String> columns = columns(StringUtils.stripStart(candidate, "#"), separator);
-                List<String> absent =
-                        needed.stream().filter(name -> !columns.contains(name)).toList();
-                if (absent.isEmpty()) {
-                    return new Header(columns, separator, number);
-                }
-                missing = absent.size() < missing.size() ? absent : missing;
-            }
-        }
-        throw new InputException(
-                file,
-                "no header with the columns " + String.join(",", needed)
-                        + (missing.equals(needed) ? ", separated by commas, semicolons or tabs" : "") + "; missing: "
-                        + String.join(",", missing));
-    }
-
-    private List<String> columns(String candidate, char separator) {
-        try (JsonParser names = parser(new StringReader(candidate), separator)) {
-            return readRow(names)
-                    ? cells.stream().map(name -> name.toLowerCase(Locale.ROOT)).toList()
-                    : List.of();
-        } catch (JacksonException notAHeader) {
-            return List.of();
-        }
-    }
-
-    private boolean readRow(JsonParser from) {
+    private boolean readRow() {
         cells.clear();
-        if (from.nextToken() == null) {
+        if (parser.nextToken() == null) {
             return false;
         }
-        while (from.nextToken() == JsonToken.VALUE_STRING) {
+        while (parser.nextToken() == JsonToken.VALUE_STRING) {
             if (cells.isEmpty()) {
-                line = from.currentTokenLocation().getLineNr();
+                line = parser.currentTokenLocation().getLineNr();
             }
-            cells.add(from.getString().strip());
+            cells.add(parser.getString().strip());
         }
         return true;
     }
@@ -127,14 +82,37 @@ public final class CsvReader implements AutoCloseable {
     public int column(String name) {
         int index = header.columns().indexOf(name);
         if (index != header.columns().lastIndexOf(name)) {
-            throw new InputException(file + ":" + header.line(), "two columns are called '" + name + "'");
+            throw headerError("two columns are called '" + name + "'");
         }
         return index;
     }
 
+    /**
+     * The worth of a column's unit, as the header names it or as the user's option has {@code given} it. They must agree.
+     * Null if neither says.
+     */
+    public @Nullable Double unit(String column, Map<String, Double> known, @Nullable Double given, String option) {
+        String name = header.units().getOrDefault(column, "");
+        Double worth = known.get(name);
+        if (name.isEmpty() || (given != null && (worth == null || worth.isNaN()))) {
+            return given;
+        }
+        if (worth == null || worth.isNaN()) {
+            throw headerError(column + " is in the unit " + Text.quoted(name) + ", which needs " + option);
+        }
+        if (given != null && !given.equals(worth)) {
+            throw headerError(column + " is in " + name + ", but " + option + " says " + Text.number(given));
+        }
+        return worth;
+    }
+
+    private InputException headerError(String cause) {
+        return new InputException(file + ":" + header.line(), cause);
+    }
+
     public boolean next() {
         try {
-            while (readRow(parser)) {
+            while (readRow()) {
                 int filled = cells.size();
                 while (filled > 0 && cells.get(filled - 1).isEmpty()) {
                     filled--;
@@ -164,7 +142,7 @@ public final class CsvReader implements AutoCloseable {
         String cell = text(column);
         double value;
         try {
-            value = NumberInput.parseDouble(header.separator() == ',' ? cell : cell.replace(',', '.'), true);
+            value = NumberInput.parseDouble(withPoint(cell), true);
         } catch (NumberFormatException e) {
             throw error(column, "expected a number, but found " + Text.quoted(cell));
         }
@@ -172,6 +150,10 @@ public final class CsvReader implements AutoCloseable {
             throw error(column, bounds.complaint(cell));
         }
         return value;
+    }
+
+    private String withPoint(String number) {
+        return header.separator() == ',' ? number : number.replace(',', '.');
     }
 
     /** A cell's text, where every letter counts. */
@@ -203,8 +185,8 @@ public final class CsvReader implements AutoCloseable {
         if (cell.length() < 10 && StringUtils.isNumeric(cell)) {
             return true;
         }
-        String plain = header.separator() == ',' ? cell : cell.replace(',', '.');
-        double value = Setting.NUMBER.matcher(plain).matches() ? Double.parseDouble(plain) : Double.NaN;
+        String plain = withPoint(cell);
+        double value = Text.isNumber(plain) ? Double.parseDouble(plain) : Double.NaN;
         return value == (int) value;
     }
 
@@ -222,7 +204,7 @@ public final class CsvReader implements AutoCloseable {
     }
 
     public int line() {
-        return header.line() + line;
+        return header.lastLine() + line;
     }
 
     public InputException error(String cause) {

@@ -24,4 +24,10 @@ final class Expectation {
 
     @Nullable
     Collection<String> choices;
+
+    Expectation number(Bounds within) {
+        type = "number";
+        bounds = within;
+        return this;
+    }
 }

@@ -37,4 +37,12 @@ public final class InputException extends RuntimeException {
         String reason = failure instanceof FileSystemException system ? system.getReason() : failure.getMessage();
         return Objects.requireNonNullElse(reason, failure.toString());
     }
+
+    /** Refuses a stored file whose format is newer than this version reads. */
+    public static void checkFormat(Object place, int format, int newest) {
+        if (format > newest) {
+            throw new InputException(
+                    place, "format " + format + " needs a newer footfall; this one reads format " + newest);
+        }
+    }
 }

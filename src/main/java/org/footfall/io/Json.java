@@ -104,19 +104,17 @@ public final class Json {
         }
         Stream<Optional<String>> below = one.isObject() && other.isObject()
                 ? Stream.concat(one.propertyNames().stream(), other.propertyNames().stream())
-                        .map(key -> firstDifference(Setting.join(path, key), one.path(key), other.path(key)))
+                        .map(key -> firstDifference(Place.join(path, key), one.path(key), other.path(key)))
                 : IntStream.range(0, one.isArray() && one.size() == other.size() ? one.size() : 0)
-                        .mapToObj(k ->
-                                firstDifference(Setting.join(path, String.valueOf(k)), one.path(k), other.path(k)));
+                        .mapToObj(
+                                k -> firstDifference(Place.join(path, String.valueOf(k)), one.path(k), other.path(k)));
         return below.flatMap(Optional::stream).findFirst().or(() -> Optional.of(path));
     }
 
     /** The same for a file with a format number, which must not be newer than this version knows. */
     public static <T> T readStored(Path file, Class<T> type, int newestFormat) {
-        int format = read(file, JsonNode.class).path("format").asInt(1);
-        if (format > newestFormat) {
-            throw new InputException(file, Setting.tooNew(format, newestFormat));
-        }
+        InputException.checkFormat(
+                file, read(file, JsonNode.class).path("format").asInt(1), newestFormat);
         return read(file, type);
     }
 

@@ -14,7 +14,7 @@ import org.apache.commons.lang3.math.NumberUtils;
 /** Text with rows of numbers and no header, as data sets are often published. Lines that start with # are comments. */
 public final class NumberRows {
     private static final int MOST_LINES_ABOVE = 200;
-    private static final int LONGEST_KEPT = 10_000;
+    private static final int TELLING_LENGTH = 1000;
     private static final Pattern SPACED = Pattern.compile("[^\\s,]\\s+[^\\s,]");
     private static final Pattern ANY_SEPARATOR = Pattern.compile("[\\s,;\"]+");
     private static final Pattern SPACES = Pattern.compile("\\s+");
@@ -34,19 +34,27 @@ public final class NumberRows {
         this.file = file;
         try (BufferedReader text = Input.text(file)) {
             Input.checkSize(file, CsvReader.MOST_BYTES);
+            int characters = 0;
             for (String line;
-                    above.size() < MOST_LINES_ABOVE && (line = text.readLine()) != null;
-                    above.add(StringUtils.left(line.strip(), LONGEST_KEPT))) {
-                double[] cells = cells(line);
-                if (!line.strip().startsWith("#") && isMostlyNumbers(cells)) {
-                    first = cells;
+                    above.size() < MOST_LINES_ABOVE
+                            && characters <= ShortLines.LONGEST
+                            && (line = text.readLine()) != null;
+                    above.add(start(line))) {
+                if (!start(line).startsWith("#") && isMostlyNumbers(cells(start(line)))) {
+                    first = cells(line);
                     delimited = line.contains(";") || !SPACED.matcher(line).find();
                     return;
                 }
+                characters += line.length();
             }
         } catch (IOException e) {
             throw InputException.unreadable(file, e);
         }
+    }
+
+    /** As much of a line as tells what it is. Each cell that is no number costs an exception. */
+    private static String start(String line) {
+        return StringUtils.left(line.strip(), TELLING_LENGTH);
     }
 
     private static boolean isMostlyNumbers(double[] cells) {
@@ -55,7 +63,7 @@ public final class NumberRows {
 
     /** Whether a line is a title or a comment, and not a row that starts with a word or with an error such as #DIV/0!. */
     private boolean isSkipped(String line, int number) {
-        String text = line.strip();
+        String text = start(line);
         if (number > above.size() && !text.startsWith("#")) {
             return false;
         }

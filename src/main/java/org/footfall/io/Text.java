@@ -12,6 +12,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.ToIntFunction;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.lang3.StringUtils;
@@ -21,7 +22,14 @@ import org.apache.commons.text.similarity.LevenshteinDistance;
 public final class Text {
     private static final Map<Enum<?>, String> LABELS = new ConcurrentHashMap<>();
 
+    private static final Pattern NUMBER = Pattern.compile("[-+]?(\\d++\\.?\\d*+|\\.\\d+)([eE][-+]?\\d+)?");
+
     private Text() {}
+
+    /** Stricter than Java's parser, which also takes "1d" and "NaN". */
+    static boolean isNumber(String text) {
+        return NUMBER.matcher(text).matches();
+    }
 
     /** At most three decimals, and no trailing zeros. */
     public static String number(double value) {
@@ -75,9 +83,12 @@ public final class Text {
     /** The constant with this label, whatever its case and whether spaces, hyphens or underscores join its words. */
     public static <E extends Enum<E>> Optional<E> constant(Class<E> type, String label) {
         String name = label.strip().replace(' ', '_').replace('-', '_');
-        return Arrays.stream(type.getEnumConstants())
-                .filter(each -> each.name().equalsIgnoreCase(name))
-                .findFirst();
+        for (E each : type.getEnumConstants()) {
+            if (each.name().equalsIgnoreCase(name)) {
+                return Optional.of(each);
+            }
+        }
+        return Optional.empty();
     }
 
     /** Says that a name is unknown, and suggests the nearest known one or else lists them all. */

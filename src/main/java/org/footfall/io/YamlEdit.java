@@ -198,7 +198,7 @@ public final class YamlEdit {
                     && IntStream.range(0, was.size()).allMatch(i -> same(was.get(i), list.get(i)));
         }
         if (old instanceof String was && plain instanceof Number number) {
-            return Setting.isNumber(was) && Double.parseDouble(was) == number.doubleValue();
+            return Text.isNumber(was) && Double.parseDouble(was) == number.doubleValue();
         }
         return Objects.equals(old, plain instanceof Boolean ? plain.toString() : plain);
     }

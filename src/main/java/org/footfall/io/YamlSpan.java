@@ -1,5 +1,6 @@
 package org.footfall.io;
 
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.Iterator;
@@ -10,7 +11,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import org.snakeyaml.engine.v2.api.lowlevel.Parse;
 import org.snakeyaml.engine.v2.common.Anchor;
 import org.snakeyaml.engine.v2.events.AliasEvent;
 import org.snakeyaml.engine.v2.events.CollectionEndEvent;
@@ -46,7 +46,7 @@ record YamlSpan(
     }
 
     static Optional<YamlSpan> parse(String text) {
-        Iterator<Event> events = new Parse(Yaml.limits()).parseString(text).iterator();
+        Iterator<Event> events = Yaml.events(text.getBytes(StandardCharsets.UTF_8));
         while (events.hasNext()) {
             if (events.next() instanceof NodeEvent root) {
                 return Optional.of(read(root, events, new HashMap<>())).filter(span -> span.end > span.start);
@@ -65,15 +65,17 @@ record YamlSpan(
         }
         YamlSpan span = event instanceof ScalarEvent scalar
                 ? new YamlSpan(
-                        Form.SCALAR, start, end, 0, 0, anchor, List.of(), isNull(scalar) ? null : scalar.getValue())
+                        Form.SCALAR,
+                        start,
+                        end,
+                        0,
+                        0,
+                        anchor,
+                        List.of(),
+                        YamlTree.isNull(scalar) ? null : scalar.getValue())
                 : collection((CollectionStartEvent) event, events, anchors);
         event.getAnchor().ifPresent(name -> anchors.put(name, span));
         return span;
-    }
-
-    private static boolean isNull(ScalarEvent scalar) {
-        return scalar.isPlain()
-                && (scalar.getValue().isEmpty() || scalar.getValue().equals("null"));
     }
 
     private static YamlSpan collection(

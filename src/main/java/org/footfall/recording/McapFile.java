@@ -21,7 +21,6 @@ import org.apache.commons.io.input.BoundedInputStream;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.lang3.math.NumberUtils;
 import org.footfall.io.InputException;
-import org.footfall.io.Setting;
 
 /** An MCAP file, read from start to end. It needs no summary, so one whose recorder was killed still opens. */
 final class McapFile implements Bag {
@@ -159,10 +158,7 @@ final class McapFile implements Bag {
             for (bytes.getInt(); bytes.hasRemaining(); ) {
                 entries.put(text(bytes), text(bytes));
             }
-            int format = NumberUtils.toInt(entries.get(Mcap.FORMAT_KEY), 1);
-            if (format > Mcap.FORMAT) {
-                throw new InputException(file, Setting.tooNew(format, Mcap.FORMAT));
-            }
+            InputException.checkFormat(file, NumberUtils.toInt(entries.get(Mcap.FORMAT_KEY), 1), Mcap.FORMAT);
             reader.ours(
                     Boolean.parseBoolean(entries.get(Mcap.SIMULATED)),
                     1e-9 * NumberUtils.toLong(entries.get(Mcap.START)));

@@ -190,10 +190,8 @@ final class McapWriter implements AutoCloseable {
                     .int32(chunks);
             write(
                     file,
-                    summary.record(
-                                    Mcap.STATISTICS,
-                                    statistics.raw(span(times).toArray()).sized(perChannel.toArray()))
-                            .raw(metadataIndexes.toArray()));
+                    summary.record(Mcap.STATISTICS, statistics.raw(span(times)).sized(perChannel.toArray()))
+                            .raw(metadataIndexes));
             Channels.newInputStream(chunkIndexes.position(0)).transferTo(Channels.newOutputStream(file));
             write(
                     file,
@@ -201,7 +199,7 @@ final class McapWriter implements AutoCloseable {
                             .record(
                                     Mcap.FOOTER,
                                     new Bytes().int64(start).int64(0).int32(0))
-                            .raw(magic().toArray()));
+                            .raw(magic()));
         }
     }
 }

@@ -8,8 +8,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
-import java.util.concurrent.TimeUnit;
+import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import org.footfall.io.InputException;
 import org.footfall.scan.Scan;
 import org.footfall.site.Rig;
@@ -18,13 +19,11 @@ import org.jspecify.annotations.Nullable;
 
 /** The laser scans of a bag. Opening reads it through once, so that damage is found before anything is written. */
 public final class Recording {
-    private static final int MOST_DAYS = 31;
-
     private final Path path;
     private final Bag bag;
 
-    private final Survey survey = new Survey();
-    private final NavigableMap<String, DoubleSummaryStatistics> topics = survey.topics;
+    private final Survey survey;
+    private final NavigableMap<String, DoubleSummaryStatistics> topics;
     private final List<String> notices = new ArrayList<>();
     private final Rig rig;
     private final Map<String, Integer> scannerOfTopic = new HashMap<>();
@@ -35,6 +34,13 @@ public final class Recording {
     public Recording(Path path, @Nullable Rig given) {
         this.path = path;
         bag = Bag.open(path);
+        Set<String> named = given == null
+                ? Set.of()
+                : given.scanners().stream()
+                        .flatMap(scanner -> wanted(given, scanner).stream())
+                        .collect(Collectors.toSet());
+        survey = new Survey(path, topic -> given == null || named.contains(topic));
+        topics = survey.topics;
         bag.read(survey).ifPresent(notices::add);
         if (topics.isEmpty()) {
             throw new InputException(
@@ -56,27 +62,22 @@ public final class Recording {
         }
         List<DoubleSummaryStatistics> used =
                 scannerOfTopic.keySet().stream().map(topics::get).toList();
-        start = survey.start.orElse(
-                used.stream().mapToDouble(DoubleSummaryStatistics::getMin).min().orElseThrow());
+        double first =
+                used.stream().mapToDouble(DoubleSummaryStatistics::getMin).min().orElseThrow();
+        start = survey.start.orElse(first);
         end = used.stream().mapToDouble(DoubleSummaryStatistics::getMax).max().orElseThrow();
-        checkSpan(used);
+        survey.checkSpan("its scans", Math.min(start, first), Math.max(start, end));
         topics.keySet().stream()
                 .filter(topic -> !scannerOfTopic.containsKey(topic))
                 .forEach(topic -> notices.add(
                         "the scans on /" + topic + " were not used; a rig (--rig) must say where that scanner stands"));
     }
 
-    private void checkSpan(List<DoubleSummaryStatistics> used) {
-        double first =
-                used.stream().mapToDouble(DoubleSummaryStatistics::getMin).reduce(start, Math::min);
-        double last = Math.max(start, end);
-        if (last - first > TimeUnit.DAYS.toSeconds(MOST_DAYS)) {
-            throw new InputException(
-                    path,
-                    "its scans are stamped from " + Instant.ofEpochSecond((long) first) + " to "
-                            + Instant.ofEpochSecond((long) last) + ", over the limit of " + MOST_DAYS
-                            + " days; was the clock set while it recorded, or do the scanners not share one?");
-        }
+    /** The topics that a scanner takes, the best first. */
+    private static List<String> wanted(Rig rig, Scanner scanner) {
+        String own = ScanRecorder.topics(rig).get(rig.scanners().indexOf(scanner));
+        String id = scanner.id();
+        return scanner.topic() != null ? List.of(own) : List.of(id, id + "/scan", id + "_scan", own);
     }
 
     private String topicOf(Scanner scanner) {
@@ -84,20 +85,12 @@ public final class Recording {
         if (named == null && topics.size() == 1 && rig.scanners().size() == 1) {
             return topics.firstKey();
         }
-        String id = scanner.id();
-        List<String> wanted = named != null
-                ? List.of(Survey.bare(named))
-                : List.of(
-                        id,
-                        id + "/scan",
-                        id + "_scan",
-                        ScanRecorder.topics(rig).get(rig.scanners().indexOf(scanner)));
-        return wanted.stream()
+        return wanted(rig, scanner).stream()
                 .filter(topics::containsKey)
                 .findFirst()
                 .orElseThrow(() -> new InputException(
                         path,
-                        "scanner '" + id + "' of the rig "
+                        "scanner '" + scanner.id() + "' of the rig "
                                 + (named == null ? "needs a 'topic'" : "has no scans on '" + named + "'")
                                 + "; this bag has scans on /" + String.join(", /", topics.keySet())));
     }

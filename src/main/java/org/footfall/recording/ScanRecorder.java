@@ -1,6 +1,5 @@
 package org.footfall.recording;
 
-import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -11,8 +10,6 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
-import org.footfall.io.Output;
-import org.footfall.io.Resources;
 import org.footfall.scan.Scan;
 import org.footfall.site.Rig;
 import org.footfall.site.Scanner;
@@ -22,10 +19,6 @@ public final class ScanRecorder implements AutoCloseable {
     public static final String FILE = "scans.mcap";
 
     private static final String FLOOR = "map";
-    static final String CDR = "cdr";
-
-    /** Seconds of scans in a chunk. */
-    static final double CHUNK = 1;
 
     /** Reliable, and kept for those who subscribe later, as static transforms must be. */
     private static final String LATCHED = """
@@ -33,40 +26,28 @@ public final class ScanRecorder implements AutoCloseable {
             lifespan: {sec: 9223372036, nsec: 854775807}, liveliness: 1, \
             liveliness_lease_duration: {sec: 9223372036, nsec: 854775807}, avoid_ros_namespace_conventions: false}""";
 
-    private final Path path;
     private final long start;
     private final List<String> frames;
-    private final McapWriter mcap;
+    private final RosRecorder file;
     private final int[] channels;
-    private double flushed;
 
     /** {@code start} is the time of day at time 0. */
     public ScanRecorder(Path folder, Rig rig, Instant start, boolean simulated) {
-        path = folder.resolve(FILE);
         this.start = TimeUnit.MILLISECONDS.toNanos(start.toEpochMilli());
         frames = frames(rig);
-        try {
-            mcap = new McapWriter(path, "ros2");
-            mcap.metadata(
-                    Mcap.OURS,
-                    Map.of(
-                            Mcap.FORMAT_KEY,
-                            String.valueOf(Mcap.FORMAT),
-                            Mcap.SIMULATED,
-                            String.valueOf(simulated),
-                            Mcap.START,
-                            String.valueOf(this.start)));
-        } catch (IOException e) {
-            throw Output.unwritable(path, e);
-        }
-        int scans = mcap.schema("sensor_msgs/msg/LaserScan", "ros2msg", Resources.text(getClass(), "LaserScan.msg"));
-        int poses = mcap.schema("tf2_msgs/msg/TFMessage", "ros2msg", Resources.text(getClass(), "TFMessage.msg"));
+        file = new RosRecorder(
+                folder.resolve(FILE),
+                Map.of(Mcap.SIMULATED, String.valueOf(simulated), Mcap.START, String.valueOf(this.start)));
+        int scans = file.schema("sensor_msgs/msg/LaserScan");
+        int poses = file.schema("tf2_msgs/msg/TFMessage");
         channels = topics(rig).stream()
-                .mapToInt(topic -> mcap.channel(scans, "/" + topic, CDR, Map.of("offered_qos_profiles", "")))
+                .mapToInt(topic -> file.channel(scans, topic, ""))
                 .toArray();
-        int transforms =
-                mcap.channel(poses, "/" + Content.STATIC_TRANSFORMS, CDR, Map.of("offered_qos_profiles", LATCHED));
-        mcap.message(transforms, this.start, Transform.encode(this.start, FLOOR, frames, rig.scanners()));
+        file.write(
+                file.channel(poses, Content.STATIC_TRANSFORMS, LATCHED),
+                0,
+                this.start,
+                Transform.encode(this.start, FLOOR, frames, rig.scanners()));
     }
 
     /** The scanners' ids as names that ROS allows, and that differ. */
@@ -94,30 +75,21 @@ public final class ScanRecorder implements AutoCloseable {
     }
 
     public void write(Scan scan) {
-        if (scan.time() - flushed >= CHUNK) {
-            flush();
-            flushed = scan.time();
-        }
         long nanos = start + Math.round(1e9 * scan.time());
-        mcap.message(
-                channels[scan.scanner()], nanos, new LaserScanMessage(frames.get(scan.scanner()), scan).encode(nanos));
+        file.write(
+                channels[scan.scanner()],
+                scan.time(),
+                nanos,
+                new LaserScanMessage(frames.get(scan.scanner()), scan).encode(nanos));
     }
 
     /** After this, all that was written survives the death of the program. */
     public void flush() {
-        try {
-            mcap.flush();
-        } catch (IOException e) {
-            throw Output.unwritable(path, e);
-        }
+        file.flush();
     }
 
     @Override
     public void close() {
-        try {
-            mcap.close();
-        } catch (IOException e) {
-            throw Output.unwritable(path, e);
-        }
+        file.close();
     }
 }

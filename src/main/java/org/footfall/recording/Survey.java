@@ -1,5 +1,7 @@
 package org.footfall.recording;
 
+import java.nio.file.Path;
+import java.time.Instant;
 import java.util.Comparator;
 import java.util.DoubleSummaryStatistics;
 import java.util.HashMap;
@@ -9,6 +11,9 @@ import java.util.Map;
 import java.util.NavigableMap;
 import java.util.OptionalDouble;
 import java.util.TreeMap;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Predicate;
+import org.footfall.io.InputException;
 import org.footfall.math.Point;
 import org.footfall.site.Mounting;
 import org.footfall.site.Rig;
@@ -17,6 +22,8 @@ import org.jspecify.annotations.Nullable;
 
 /** What one reading of a bag shows: its scan topics, and where their scanners stood. Topics have no leading slash. */
 final class Survey implements Bag.Reader {
+    private static final int MOST_DAYS = 31;
+
     /** The stamps of each topic's scans. */
     final NavigableMap<String, DoubleSummaryStatistics> topics = new TreeMap<>();
 
@@ -28,17 +35,39 @@ final class Survey implements Bag.Reader {
     private final Map<String, String> frames = new HashMap<>();
     private final Map<String, Transform> byChild = new LinkedHashMap<>();
 
+    private final Path path;
+    private final Predicate<String> mayBeUsed;
+
+    /** A topic that {@code mayBeUsed} is refused at the scan with which it gets too long. */
+    Survey(Path path, Predicate<String> mayBeUsed) {
+        this.path = path;
+        this.mayBeUsed = mayBeUsed;
+    }
+
     static String bare(String topic) {
         return topic.startsWith("/") ? topic.substring(1) : topic;
     }
 
     @Override
     public boolean scan(String topic, LaserScanMessage message) {
-        topics.computeIfAbsent(bare(topic), any -> new DoubleSummaryStatistics())
-                .accept(message.scan().time());
+        DoubleSummaryStatistics stamps = topics.computeIfAbsent(bare(topic), any -> new DoubleSummaryStatistics());
+        stamps.accept(message.scan().time());
+        if (mayBeUsed.test(bare(topic))) {
+            checkSpan("the scans on /" + bare(topic), stamps.getMin(), stamps.getMax());
+        }
         frames.putIfAbsent(bare(topic), message.frame());
         Records.checkCount(topics.size(), "topics");
         return true;
+    }
+
+    void checkSpan(String scans, double first, double last) {
+        if (last - first > TimeUnit.DAYS.toSeconds(MOST_DAYS)) {
+            throw new InputException(
+                    path,
+                    scans + " are stamped from " + Instant.ofEpochSecond((long) first) + " to "
+                            + Instant.ofEpochSecond((long) last) + ", over the limit of " + MOST_DAYS
+                            + " days; was the clock set while it recorded, or do the scanners not share one? A rig (--rig) can leave a scanner out");
+        }
     }
 
     @Override

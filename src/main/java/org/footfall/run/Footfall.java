@@ -178,6 +178,13 @@ public final class Footfall {
 
     /** Scores any tracker's output. Each path is a folder with {@code tracks.csv}, or such a file itself. */
     public static Metrics score(Path estimates, Path truth) {
-        return new Scorer(new Tables(), true).score(estimates, truth, null);
+        return score(estimates, Scale.UNSTATED, truth);
+    }
+
+    /** The same, for estimates that do not say their frame rate or their unit. */
+    public static Metrics score(Path estimates, Scale scale, Path truth) {
+        Tables tables = new Tables();
+        tables.tracks(estimates, scale);
+        return new Scorer(tables, true).score(estimates, truth, null);
     }
 }

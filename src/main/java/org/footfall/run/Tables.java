@@ -8,6 +8,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import org.footfall.site.Site;
 import org.footfall.track.InterestFile;
 import org.footfall.track.InterestTable;
+import org.footfall.track.Scale;
 import org.footfall.track.TrackTable;
 import org.footfall.track.TrackWriter;
 import org.footfall.visits.Census;
@@ -22,8 +23,13 @@ public final class Tables {
 
     /** Of a folder, or a file itself. */
     public TrackTable tracks(Path path) {
+        return tracks(path, Scale.UNSTATED);
+    }
+
+    /** The scale of the first who asks holds. */
+    TrackTable tracks(Path path, Scale scale) {
         return tracks.computeIfAbsent(
-                Files.isDirectory(path) ? path.resolve(TrackWriter.FILE) : path, TrackTable::read);
+                Files.isDirectory(path) ? path.resolve(TrackWriter.FILE) : path, file -> TrackTable.read(file, scale));
     }
 
     /** A folder's interest, by the rows of some tracks. */

@@ -1,13 +1,11 @@
 package org.footfall.scenario;
 
-import java.util.stream.IntStream;
 import org.footfall.io.Setting;
 import org.footfall.io.Text;
 
 /** Limits how many parties all of a scenario's arrivals bring, before any is given a place. */
 final class Attendance {
     private static final int MOST_PARTIES = 5_000_000;
-    private static final int MOMENTS = 1000;
 
     private Attendance() {}
 
@@ -22,8 +20,8 @@ final class Attendance {
             all += count
                     + (entry.keys().contains("per_minute")
                                     && entry.get("per_minute").isGiven()
-                            ? mean(Timeline.read(entry.get("per_minute"), ArrivalReader.PER_MINUTE, 0), duration)
-                                    * duration
+                            ? Timeline.read(entry.get("per_minute"), ArrivalReader.PER_MINUTE, 0)
+                                            .integral(duration)
                                     / 60
                             : 0);
         }
@@ -35,12 +33,5 @@ final class Attendance {
             throw arrivals.error(Text.format(
                     "about %.0f parties in %s s are over the limit of %d", all, Text.number(duration), MOST_PARTIES));
         }
-    }
-
-    private static double mean(Timeline rate, double duration) {
-        return IntStream.range(0, MOMENTS)
-                        .mapToDouble(k -> rate.at((k + 0.5) / MOMENTS * duration))
-                        .sum()
-                / MOMENTS;
     }
 }

@@ -56,6 +56,18 @@ public final class Timeline {
         return values[next - 1] + share * (values[next] - values[next - 1]);
     }
 
+    /** From time 0. */
+    double integral(double end) {
+        double sum = 0;
+        double from = 0;
+        for (int k = 0; k <= times.length; k++) {
+            double to = k < times.length ? Math.min(times[k], end) : end;
+            sum += (to - from) * at((from + to) / 2);
+            from = to;
+        }
+        return sum;
+    }
+
     public double peak() {
         return Arrays.stream(values).max().orElseThrow();
     }

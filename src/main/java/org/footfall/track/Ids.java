@@ -85,7 +85,7 @@ public final class Ids {
         private final BitSet named = new BitSet();
         private int highest;
 
-        /** A name's number holds only until {@link #finish}. */
+        /** A name's number holds only until {@link #finish}, and keeps clear of the file's own. */
         int read(CsvReader csv, int column, int row) {
             Integer known = inOrderOfRows.isEmpty() ? null : inOrderOfRows.get(csv.text(column));
             if (known == null && csv.isInteger(column)) {
@@ -102,7 +102,7 @@ public final class Ids {
             if (MISSING.matcher(name).matches() || name.matches("-?\\d*[.,]\\d+([eE][-+]?\\d+)?")) {
                 throw csv.error("column id: expected a whole number or a name, but found " + Text.quoted(name));
             }
-            return inOrderOfRows.computeIfAbsent(name, any -> inOrderOfRows.size());
+            return inOrderOfRows.computeIfAbsent(name, any -> Integer.MIN_VALUE + inOrderOfRows.size());
         }
 
         void finish(Path file, Samples samples) {
@@ -117,10 +117,10 @@ public final class Ids {
             Map<String, Integer> byName = new HashMap<>();
             int[] numbers = new int[inOrderOfRows.size()];
             new TreeMap<>(inOrderOfRows).forEach((name, index) -> {
-                numbers[index] = highest + 1 + byName.size();
-                byName.put(name, numbers[index]);
+                numbers[index - Integer.MIN_VALUE] = highest + 1 + byName.size();
+                byName.put(name, numbers[index - Integer.MIN_VALUE]);
             });
-            named.stream().forEach(row -> samples.id.set(row, numbers[samples.id.get(row)]));
+            named.stream().forEach(row -> samples.id.set(row, numbers[samples.id.get(row) - Integer.MIN_VALUE]));
             samples.ids = new Ids(byName);
             samples.notices.add(byName.size() + " ids are names, and were given numbers, which " + FILE + " lists");
             noteLookAlikes(samples);

@@ -7,6 +7,7 @@ import org.footfall.io.Bounds;
 import org.footfall.io.CsvReader;
 import org.footfall.io.CsvWriter;
 import org.footfall.io.Text;
+import org.jspecify.annotations.Nullable;
 
 /** Writes and reads {@code interest.csv}. */
 public final class InterestFile implements AutoCloseable {
@@ -31,20 +32,20 @@ public final class InterestFile implements AutoCloseable {
 
     /** Only the columns time, id and target are needed. */
     public static void read(Path file, Consumer<Interest> each) {
-        read(file, Ids.NUMBERS, each);
+        read(file, Ids.NUMBERS, null, each);
     }
 
-    /** The same, for tracks that may have names. */
-    public static void read(Path file, Ids ids, Consumer<Interest> each) {
+    /** The same, for tracks that may have names, and count in frames. */
+    static void read(Path file, Ids ids, @Nullable Double frameRate, Consumer<Interest> each) {
         try (CsvReader csv = new CsvReader(file, "time", "id", "target")) {
-            int time = csv.column("time");
+            Clock clock = Clock.of(csv, frameRate);
             int id = csv.column("id");
             int target = csv.column("target");
             int probability = csv.column("probability");
             int primitive = csv.column("primitive");
             while (csv.next()) {
                 each.accept(new Interest(
-                        Ticks.nearest(csv.time(time, Ticks.TIME)),
+                        Ticks.nearest(clock.seconds()),
                         ids.read(csv, id),
                         csv.text(target).isEmpty() ? Interest.NONE : ids.target(csv.name(target)),
                         csv.text(probability).isEmpty() ? 1 : csv.number(probability, Bounds.SHARE),

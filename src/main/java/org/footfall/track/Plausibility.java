@@ -21,13 +21,28 @@ final class Plausibility {
     private static final int SMALL_CROWD = 1000;
 
     private final Path file;
+    private final Envelope seen = new Envelope();
 
     Plausibility(Path file) {
         this.file = file;
     }
 
-    /** {@code brisk} is the 95th percentile of the speeds, and {@code mayBeFrames} says that the times are whole numbers of an unknown unit. */
-    void checkMotion(double interval, double typical, double brisk, boolean mayBeFrames) {
+    void checkPlace(int line, double x, double y) {
+        seen.expandToInclude(x, y);
+        if (seen.maxExtent() > MOST_ACROSS) {
+            throw new InputException(
+                    file + ":" + line,
+                    Text.format(
+                            "with this row the tracks are %.0f m across, over the limit of %.0f m; x and y must be in metres (--unit 0.001 reads millimetres), with no stand-ins for missing values",
+                            seen.maxExtent(), MOST_ACROSS));
+        }
+    }
+
+    /** {@code mayBeFrames} says that the times are whole numbers of an unknown unit. */
+    void checkMotion(Steps steps, boolean mayBeFrames) {
+        double interval = steps.usualInterval();
+        double typical = steps.speed(50);
+        double brisk = steps.speed(95);
         if (typical > MOST_MEDIAN_SPEED || brisk > MOST_BRISK_SPEED) {
             throw error(
                     "the median speed is %.0f m/s, and one step in twenty is over %.0f m/s; x and y must be in metres, and time in seconds (--unit 0.001 reads millimetres)",
@@ -41,20 +56,17 @@ final class Plausibility {
     }
 
     void checkSpread(TrackTable table) {
-        Envelope extent = table.extent();
-        double across = Math.max(extent.getWidth(), extent.getHeight());
-        int most = table.mostAtOnce();
-        if (across > MOST_ACROSS) {
-            throw error(
-                    "the tracks are %.0f m across, over the limit of %.0f m; x and y must be in metres, with no stand-ins for missing values",
-                    across, MOST_ACROSS);
-        }
-        if (most > 1 && across > 0 && across < LEAST_ACROSS) {
+        double across = seen.maxExtent();
+        if (across > 0 && across < LEAST_ACROSS && table.mostAtOnce() > 1) {
             throw error(
                     "all tracks lie within %s m of one another; x and y must be in metres, and not degrees",
                     Text.significant(across, 2));
         }
-        if (most > SMALL_CROWD && most > MOST_DENSITY * (extent.getWidth() + 1) * (extent.getHeight() + 1)) {
+    }
+
+    void checkCrowd(TrackTable table) {
+        int most = table.mostAtOnce();
+        if (most > SMALL_CROWD && most > MOST_DENSITY * (seen.getWidth() + 1) * (seen.getHeight() + 1)) {
             throw error(
                     "%d people at once are over the limit of %.0f to a square metre; are the columns right?",
                     most, MOST_DENSITY);

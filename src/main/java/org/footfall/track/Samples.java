@@ -7,6 +7,7 @@ import com.carrotsearch.hppc.sorting.IndirectSort;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Positions of tracks as they were given: at any times, and in any order. */
 public final class Samples {
@@ -18,15 +19,20 @@ public final class Samples {
     final BitSet hidden = new BitSet();
     final List<String> notices = new ArrayList<>();
     Ids ids = Ids.NUMBERS;
+
+    @Nullable
+    Double frameRate;
+
     boolean hasKinds = true;
     boolean hasVisibility;
 
+    @SuppressWarnings("EnumOrdinal")
     public void add(double seconds, int track, double atX, double atY, Kind sort) {
         time.add(seconds);
         id.add(track);
         x.add(atX);
         y.add(atY);
-        kind.add(TrackTable.code(sort));
+        kind.add((byte) sort.ordinal());
     }
 
     public TrackTable table() {

@@ -6,7 +6,6 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Objects;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -16,6 +15,7 @@ import org.footfall.io.CsvReader;
 import org.footfall.io.InputException;
 import org.footfall.io.NumberRows;
 import org.footfall.io.Text;
+import org.footfall.io.Units;
 import org.footfall.math.Plane;
 import org.jspecify.annotations.Nullable;
 
@@ -29,12 +29,8 @@ final class TrackFormats {
     /** ATC's sampling is uneven, so a longer step is no gap there. */
     private static final double LONGEST_ATC_STEP = 0.5;
 
-    /** Of frames, which may be milliseconds since 1970. */
-    private static final Bounds COUNT = new Bounds(-1e13, 1e13);
-
     private static final Pattern FRAME_RATE = Pattern.compile("(?i)frame ?rate\\D*(\\d+(?:[.,]\\d+)?)");
     private static final Pattern UNIT = Pattern.compile("(?i)\\b(?:x ?/ ?|in )(m|cm|mm)\\b");
-    private static final Map<String, Double> UNITS = Map.of("m", 1.0, "cm", 0.01, "mm", MILLIMETRE);
 
     private final Path file;
     private final Scale stated;
@@ -44,6 +40,7 @@ final class TrackFormats {
         this.file = file;
         this.stated = stated;
         tracks = new TrackReader(file);
+        tracks.samples.frameRate = stated.frameRate();
     }
 
     TrackTable read() {
@@ -78,12 +75,12 @@ final class TrackFormats {
     }
 
     private TrackTable csv() {
-        double rate = Objects.requireNonNullElse(stated.frameRate(), 1.0);
-        double unit = unit(1);
-        tracks.timeIsUnstated = stated.frameRate() == null;
         Ids.Numbering ids = new Ids.Numbering();
         try (CsvReader csv = new CsvReader(file, "time", "id", "x", "y")) {
-            int time = csv.column("time");
+            Clock clock = Clock.of(csv, stated.frameRate());
+            tracks.timeIsUnstated = clock.rate() == null;
+            double unitOfX = Objects.requireNonNullElse(csv.unit("x", Units.OF_LENGTH, stated.unit(), "--unit"), 1.0);
+            double unitOfY = Objects.requireNonNullElse(csv.unit("y", Units.OF_LENGTH, stated.unit(), "--unit"), 1.0);
             int id = csv.column("id");
             int x = csv.column("x");
             int y = csv.column("y");
@@ -95,10 +92,10 @@ final class TrackFormats {
                 tracks.samples.hidden.set(row, visible >= 0 && csv.number(visible, Bounds.SHARE) == 0);
                 tracks.add(
                         csv.line(),
-                        stated.frameRate() == null ? csv.time(time, Ticks.TIME) : csv.number(time, COUNT) / rate,
+                        clock.seconds(),
                         ids.read(csv, id, row),
-                        csv.number(x, TrackReader.COORDINATE) * unit,
-                        csv.number(y, TrackReader.COORDINATE) * unit,
+                        csv.number(x, TrackReader.COORDINATE) * unitOfX,
+                        csv.number(y, TrackReader.COORDINATE) * unitOfY,
                         csv.text(kind).isEmpty() ? Kind.PERSON : csv.choice(kind, Kind.class));
             }
         }
@@ -170,7 +167,8 @@ final class TrackFormats {
                 stated.unit(),
                 UNIT.matcher(comments)
                         .results()
-                        .map(found -> UNITS.getOrDefault(found.group(1).toLowerCase(Locale.ROOT), 1.0)));
+                        .map(found ->
+                                Units.OF_LENGTH.getOrDefault(found.group(1).toLowerCase(Locale.ROOT), 1.0)));
         rows.forEach(
                 4,
                 "the numbers id, frame, x and y",

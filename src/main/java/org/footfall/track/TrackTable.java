@@ -17,6 +17,7 @@ import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.footfall.math.CellList;
 import org.footfall.math.Point;
+import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.geom.Envelope;
 
 /**
@@ -24,18 +25,21 @@ import org.locationtech.jts.geom.Envelope;
  * A gap of more than 1.5 times the file's usual interval stays a gap.
  */
 public final class TrackTable {
-    private static final double ON_THE_GRID = 0.002;
     private static final Kind[] KINDS = Kind.values();
 
-    private final LongArrayList tick = new LongArrayList();
-    private final IntArrayList id = new IntArrayList();
-    private final DoubleArrayList x = new DoubleArrayList();
-    private final DoubleArrayList y = new DoubleArrayList();
-    private final ByteArrayList kind = new ByteArrayList();
-    private final BitSet hidden = new BitSet();
+    private final LongArrayList tick;
+    private final IntArrayList id;
+    private final DoubleArrayList x;
+    private final DoubleArrayList y;
+    private final ByteArrayList kind;
+    private final BitSet hidden;
     private final boolean hasKinds;
     private final boolean hasVisibility;
     private final Ids ids;
+
+    /** As the user stated it. It holds for the interest beside these tracks too. */
+    final @Nullable Double frameRate;
+
     private final List<String> notices;
 
     /** Each track's rows are stored together, in order of time. These list them by tick instead. */
@@ -64,10 +68,18 @@ public final class TrackTable {
     /** {@code order} sorts the samples by id and time, and those up to {@code longestStep} seconds apart are joined. */
     TrackTable(Samples samples, int[] order, double longestStep) {
         ids = samples.ids;
+        frameRate = samples.frameRate;
         notices = List.copyOf(samples.notices);
         hasKinds = samples.hasKinds;
         hasVisibility = samples.hasVisibility;
-        resample(samples, order, longestStep);
+        Resampler rows = new Resampler(samples, order, longestStep);
+        tick = rows.tick;
+        id = rows.id;
+        x = rows.x;
+        y = rows.y;
+        kind = rows.kind;
+        hidden = rows.hidden;
+
         for (int from = 0, row = 1; row <= size(); row++) {
             if (row == size() || id(row) != id(from)) {
                 spans.put(id(from), new Span(from, row));
@@ -82,42 +94,6 @@ public final class TrackTable {
             }
         }
         frameStarts.add(byTick.length);
-    }
-
-    private void resample(Samples samples, int[] order, double longestStep) {
-
-        for (int k = 0; k < order.length; k++) {
-            int to = order[k];
-            int from = order[Math.max(0, k - 1)];
-            double start = samples.time.get(from);
-            double end = samples.time.get(to);
-            if (samples.id.get(from) == samples.id.get(to) && end - start <= longestStep) {
-                long first = (long) Math.ceil((start + ON_THE_GRID) * Ticks.PER_SECOND);
-                for (long at = first; Ticks.seconds(at) < end - ON_THE_GRID; at++) {
-                    add(samples, at, from, to, (Ticks.seconds(at) - start) / (end - start));
-                }
-            }
-            if (Math.abs(Ticks.seconds(Ticks.nearest(end)) - end) <= ON_THE_GRID) {
-                add(samples, Ticks.nearest(end), to, to, 0);
-            }
-        }
-    }
-
-    private void add(Samples samples, long at, int from, int to, double share) {
-        if (size() > 0 && id(size() - 1) == samples.id.get(to) && tick(size() - 1) == at) {
-            return;
-        }
-        hidden.set(size(), samples.hidden.get(from));
-        tick.add(at);
-        id.add(samples.id.get(from));
-        x.add(samples.x.get(from) + share * (samples.x.get(to) - samples.x.get(from)));
-        y.add(samples.y.get(from) + share * (samples.y.get(to) - samples.y.get(from)));
-        kind.add(samples.kind.get(from));
-    }
-
-    @SuppressWarnings("EnumOrdinal")
-    static byte code(Kind kind) {
-        return (byte) kind.ordinal();
     }
 
     public int size() {

@@ -87,6 +87,12 @@ class OrdinaryFilesTest {
                         "limit of 5000000",
                         "a.yaml",
                         ROOM + "duration: 600000\narrivals: [{from: IN, per_minute: 1000}]"),
+                Arguments.of(
+                        "about 6000000 parties",
+                        "a.yaml",
+                        ROOM
+                                + "duration: 600000\narrivals: [{from: IN, per_minute: [[0, 0], [300000, 1200], [300000, 600], [900000, 600]]}]"),
+                Arguments.of("in the first 50 lines", "a.csv", ("t,".repeat(400_000) + "\n").repeat(3) + "time,id,x,y"),
                 Arguments.of("decimals take a point", "a.yaml", ROOM + "exhibits: [{at: [2, 2], attraction: 0,5}]"),
                 Arguments.of(
                         "1100000 beams",
@@ -108,5 +114,20 @@ class OrdinaryFilesTest {
         assertThat(result.status()).isEqualTo(2);
         assertThat(result.err()).contains(message).hasLineCount(1);
         assertThat(folder.resolve("out")).doesNotExist();
+    }
+
+    @Test
+    void estimatesInFramesAndCentimetresAreScoredWithTheirInterest() throws IOException {
+        Path truth = Files.createDirectory(folder.resolve("true"));
+        Path found = Files.createDirectory(folder.resolve("found"));
+        Files.writeString(truth.resolve("tracks.csv"), "time,id,x,y\n1,1,2,0\n1.1,1,2.1,0");
+        Files.writeString(truth.resolve("interest.csv"), "time,id,target\n1,1,door\n1.1,1,vase");
+        Files.writeString(found.resolve("tracks.csv"), "time,id,x,y\n20,5,200,0\n22,5,210,0");
+        Files.writeString(found.resolve("interest.csv"), "time,id,target\n20,5,door\n22,5,vase");
+        footfall("score", found, "--truth", truth, "--frame-rate", 20, "--unit", 0.01)
+                .succeeded();
+        Metrics metrics = Json.read(found.resolve(Metrics.FILE), Metrics.class);
+        assertThat(metrics.tracking().mota()).isEqualTo(1);
+        assertThat(metrics.interest().accuracy()).isEqualTo(1);
     }
 }

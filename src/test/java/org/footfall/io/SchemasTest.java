@@ -11,11 +11,11 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -49,10 +49,8 @@ class SchemasTest {
 
     private static Setting rigOf(Setting model) {
         Setting rig = Yaml.parse("rig", "scanners: [{at: [0, 0]}]");
-        rig.get("scanners")
-                .list()
-                .get(0)
-                .setEntries(new HashMap<>(Map.of("at", Yaml.parse("at", "[0, 0]"), "model", model)));
+        Setting scanner = rig.get("scanners").list().get(0);
+        scanner.written().entries().put("model", model);
         return rig;
     }
 
@@ -125,10 +123,13 @@ class SchemasTest {
         distinct(settings, expected -> expected.keys)
                 .forEach(keys -> keys.forEach(key -> parts.put(key, new ArrayList<>())));
         boolean closed = !parts.isEmpty();
-        settings.forEach(setting -> setting.parts()
-                .forEach((key, children) ->
-                        parts.computeIfAbsent(key, any -> new ArrayList<>()).addAll(children)));
-        List<Setting> items = parts.remove("");
+        List<Setting> items = new ArrayList<>();
+        for (Setting setting : settings) {
+            Optional.ofNullable(setting.written().entries())
+                    .ifPresent(entries -> entries.forEach((key, child) ->
+                            parts.computeIfAbsent(key, any -> new ArrayList<>()).add(child)));
+            Optional.ofNullable(setting.written().items()).ifPresent(items::addAll);
+        }
         Map<String, Object> properties = new LinkedHashMap<>();
         parts.forEach((key, children) -> properties.put(key, describe(children)));
         return Json.map(
@@ -144,6 +145,6 @@ class SchemasTest {
                 "default", fallbacks.size() == 1 ? fallbacks.get(0) : null,
                 "properties", properties.isEmpty() ? null : properties,
                 "additionalProperties", closed ? false : null,
-                "items", items == null ? null : describe(items));
+                "items", items.isEmpty() ? null : describe(items));
     }
 }

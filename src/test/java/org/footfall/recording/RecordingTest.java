@@ -138,4 +138,16 @@ class RecordingTest {
             assertThat(all).startsWith(held.subList(0, held.size() - 1).toArray(String[]::new));
         }
     }
+
+    @Test
+    void aClockThatJumpsIsRefusedAtThatScanUnlessItsScannerIsLeftOut() throws IOException {
+        byte[] jump = Bags.message(2, Bags.join(0, 1_700_000_000, 0, Bags.sized(""), Bags.scanBody(7)));
+        Path file = Files.write(folder.resolve("a.bag"), Bags.ros1("none", Bags.join(Bags.records(), jump)));
+        assertThat(scans(new Recording(file, Rig.read(Yaml.parse("rig", "scanners: [{id: left, at: [0, 0]}]")))))
+                .isEqualTo(THREE_SCANS);
+        Files.write(file, Bags.ros1("none", Bags.join(Bags.records(), jump, Bags.message(0, new byte[1]))));
+        assertThatThrownBy(() -> new Recording(file, null))
+                .isInstanceOf(InputException.class)
+                .hasMessageContainingAll("/other", "limit of 31 days");
+    }
 }

@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.LongStream;
 import org.footfall.io.InputException;
+import org.footfall.math.Point;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -127,5 +128,41 @@ class TrackTableTest {
     void namesThatLookAlikeAreOneTrackOrAreNoted() throws IOException {
         assertThat(read("0,Zoë,0,0 0.1,Zoe\u0308,0.1,0").spans()).hasSize(1);
         assertThat(read("0,Ann,0,0 0.1,ANN.,0.1,0").notices()).anyMatch(notice -> notice.contains("'ANN.' and 'Ann'"));
+    }
+
+    private TrackTable readLines(String lines, Scale scale) throws IOException {
+        return TrackTable.read(Files.writeString(folder.resolve("u.csv"), lines.replace('/', '\n')), scale);
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "time,id,x,y/s,,m,m/0,1,0,0/0.2,1,0.3,0.1|",
+                "Time;ID;X;Y/[ms];-;[mm];[mm]/0;1;0;0/200;1;300;100|",
+                "time (s),id,x [cm],y [mm]/0,1,0,0/0.2,1,30,100|",
+                "time,id,x [px],x,y/0,1,9,0,0/0.2,1,99,0.3,0.1|",
+                "frame,id,x,y/0,1,0,0/5,1,0.3,0.1|25",
+                "frame,time,id,x,y/7,0,1,0,0/8,0.2,1,0.3,0.1|"
+            })
+    void theHeadersUnitsAreBelieved(String lines, Double frameRate) throws IOException {
+        TrackTable table = readLines(lines, new Scale(frameRate, null));
+        assertThat(table.ticks()).containsExactly(0, 1, 2);
+        assertThat(table.position(2).distance(new Point(0.3, 0.1))).isLessThan(1e-9);
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "frame,id,x,y/0,1,0,0||u.csv:1: time is in the unit 'frame', which needs --frame-rate",
+                "time,id,x,y/s,,px,px/0,1,0,0||u.csv:1: x is in the unit 'px', which needs --unit",
+                "time,id,x (m),y (m)/0,1,0,0|0.01|u.csv:1: x is in m, but --unit says 0.01",
+                "time,id,x,y/s,,m,m/0,1,0,a||u.csv:3: column y"
+            })
+    void noUnitIsGuessed(String lines, Double unit, String message) {
+        assertThatThrownBy(() -> readLines(lines, new Scale(null, unit)))
+                .isInstanceOf(InputException.class)
+                .hasMessageContaining(message);
     }
 }
