@@ -1,9 +1,11 @@
 package org.footfall.cli;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.concurrent.Callable;
 import org.footfall.run.Footfall;
 import org.footfall.scenario.Scenario;
+import org.footfall.track.TrackTable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -14,7 +16,8 @@ import picocli.CommandLine.Parameters;
 final class AnalyzeCommand implements Callable<Integer> {
     @Parameters(
             paramLabel = "TRACKS",
-            description = "A CSV file with time, id, x and y in seconds and metres; or obsmat, ATC, PedPy or APT data.")
+            description =
+                    "A CSV file with time, id, x and y in seconds and metres; a run's folder; or obsmat, ATC, PedPy or APT data.")
     private Path file;
 
     @Option(
@@ -34,7 +37,10 @@ final class AnalyzeCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        Scenario scenario = scenarioFile == null ? null : Scenario.load(scenarioFile);
-        return job.run(file, false, options -> Footfall.analyze(file, scale.scale(), labels, scenario, options));
+        Scenario scenario = scenarioFile == null ? null : FileKind.scenario(scenarioFile, List.of());
+        return job.run(
+                file,
+                false,
+                options -> Footfall.analyze(TrackTable.fileOf(file), scale.scale(), labels, scenario, options));
     }
 }

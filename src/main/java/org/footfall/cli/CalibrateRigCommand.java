@@ -2,11 +2,11 @@ package org.footfall.cli;
 
 import java.nio.file.Path;
 import org.footfall.calibration.RigCalibration;
+import org.footfall.io.Change;
 import org.footfall.io.Output;
 import org.footfall.io.Text;
 import org.footfall.math.Plane;
 import org.footfall.recording.Recording;
-import org.footfall.scenario.Scenario;
 import org.footfall.site.Rig;
 import org.footfall.site.RigFile;
 import org.footfall.site.Scanner;
@@ -47,10 +47,10 @@ final class CalibrateRigCommand implements Runnable {
     @Override
     public void run() {
         Path picture = Output.checkNewWithPicture(out);
-        Rig stated = Rig.load(rigFile);
+        Rig stated = FileKind.rig(rigFile);
         Site site = scenarioFile == null
                 ? null
-                : Scenario.load(scenarioFile, "rig=null").site();
+                : FileKind.scenario(scenarioFile, Change.all("rig=null")).site();
         Recording recording = new Recording(file, stated);
         RigCalibration calibration = new RigCalibration(file, recording::play, stated, site);
         Rig found = calibration.rig();

@@ -28,7 +28,7 @@ final class CheckCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         Setting root = Yaml.read(file);
-        Rig rig = root.keys().contains("scanners") ? rig(root) : scenario(root);
+        Rig rig = FileKind.of(root).orElse(null) == FileKind.RIG ? rig(root) : scenario(root);
         if (rig == null || !rig.hasDevices()) {
             return ExitCode.OK;
         }
@@ -47,7 +47,7 @@ final class CheckCommand implements Callable<Integer> {
     }
 
     private @Nullable Rig scenario(Setting root) {
-        Scenario scenario = Scenario.read(root, file.toString(), List.of());
+        Scenario scenario = FileKind.scenario(file, root, List.of());
         scenario.notices().forEach(screen::note);
         Rig rig = scenario.rig();
         screen.say(file

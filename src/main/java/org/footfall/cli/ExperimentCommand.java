@@ -15,6 +15,6 @@ final class ExperimentCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        return many.run(effort -> Experiment.run(file.load(), file.out(), effort));
+        return many.run(effort -> Experiment.run(file.load(FileKind.EXPERIMENT), file.out(), effort));
     }
 }

@@ -20,8 +20,8 @@ final class JobFile {
     @Mixin
     private OutFolder out;
 
-    Setting load() {
-        return Experiment.load(file, changes);
+    Setting load(FileKind kind) {
+        return kind.check(file, Experiment.load(file, changes));
     }
 
     Path out() {

@@ -35,7 +35,8 @@ import picocli.CommandLine.UnmatchedArgumentException;
             CheckCommand.class,
             StudioCommand.class,
             InitCommand.class,
-            AutoComplete.GenerateCompletion.class
+            AutoComplete.GenerateCompletion.class,
+            CommandLine.HelpCommand.class
         })
 public final class Main {
     private Main() {}
@@ -71,9 +72,7 @@ public final class Main {
         if (command.getParent() == null && !(failure instanceof UnmatchedArgumentException)) {
             command.usage(command.getErr());
         } else {
-            command.getErr()
-                    .println("footfall: " + failure.getMessage() + "; see '"
-                            + command.getCommandSpec().qualifiedName() + " --help'");
+            command.getErr().println("footfall: " + Misuse.describe(failure));
         }
         return ExitCode.USAGE;
     }

@@ -17,6 +17,6 @@ final class OptimizeCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        return many.run(effort -> Optimization.run(file.load(), file.out(), effort));
+        return many.run(effort -> Optimization.run(file.load(FileKind.OPTIMISATION), file.out(), effort));
     }
 }

@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import org.footfall.io.Change;
 import org.footfall.scenario.Scenario;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -27,9 +28,12 @@ final class ScenarioOptions {
     private List<String> changes = new ArrayList<>();
 
     Scenario load() {
-        return Scenario.load(
+        return FileKind.scenario(
                 file,
-                Stream.concat(changes.stream(), Stream.ofNullable(duration).map(seconds -> "duration=" + seconds))
-                        .toArray(String[]::new));
+                Stream.concat(
+                                changes.stream().map(Change::of),
+                                Stream.ofNullable(duration)
+                                        .map(seconds -> new Change("duration=" + seconds, "--duration", "")))
+                        .toList());
     }
 }

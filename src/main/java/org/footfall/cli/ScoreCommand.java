@@ -2,12 +2,14 @@ package org.footfall.cli;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Objects;
 import org.footfall.evaluation.Metrics;
 import org.footfall.io.InputException;
 import org.footfall.io.Json;
 import org.footfall.io.Output;
 import org.footfall.report.Summary;
 import org.footfall.run.Footfall;
+import org.footfall.track.TrackTable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -15,6 +17,8 @@ import picocli.CommandLine.Parameters;
 
 @Command(name = "score", description = "Scores any tracker's output, and writes metrics.json beside it.")
 final class ScoreCommand implements Runnable {
+    private static final double FEW = 0.1;
+
     @Mixin
     private Screen screen;
 
@@ -37,13 +41,18 @@ final class ScoreCommand implements Runnable {
     @Override
     public void run() {
         Metrics metrics = Footfall.score(estimates, scale.scale(), truth);
+        Metrics.TrackingScores scores = Objects.requireNonNull(metrics.tracking());
+        if (scores.truePositives() < FEW * Math.min(scores.falsePositives(), scores.falseNegatives())) {
+            screen.err()
+                    .println(Screen.asNote(
+                            "hardly an estimate is near a true body; do both have the same clock, origin and axes?"));
+        }
         if (json) {
             screen.print(Json.pretty(metrics));
             return;
         }
         Summary.of(metrics).forEach(screen.out()::println);
-        Path file =
-                Files.isDirectory(estimates) ? estimates.resolve(Metrics.FILE) : estimates.resolveSibling(Metrics.FILE);
+        Path file = TrackTable.fileOf(estimates).resolveSibling(Metrics.FILE);
         if (isReplaceable(file)) {
             Output.write(file, Json.pretty(metrics));
             screen.say("All scores: " + file);

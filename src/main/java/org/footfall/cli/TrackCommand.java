@@ -1,6 +1,7 @@
 package org.footfall.cli;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.Callable;
 import org.footfall.io.Bounds;
@@ -66,8 +67,8 @@ final class TrackCommand implements Callable<Integer> {
         if (!live && (duration != null || scans)) {
             throw misused("--duration and --scans go with --live");
         }
-        Scenario scenario = scenarioFile == null ? null : Scenario.load(scenarioFile);
-        Rig rig = rigFile != null ? Rig.load(rigFile) : scenario == null ? null : scenario.rig();
+        Scenario scenario = scenarioFile == null ? null : FileKind.scenario(scenarioFile, List.of());
+        Rig rig = rigFile != null ? FileKind.rig(rigFile) : scenario == null ? null : scenario.rig();
         if (recording != null) {
             return job.run(
                     recording, false, options -> Footfall.track(new Recording(recording, rig), scenario, options));

@@ -7,7 +7,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.IntStream;
-import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -96,14 +95,21 @@ public final class Setting {
         expected.keys = known;
         children().forEach((key, child) -> {
             if (!known.contains(key)) {
-                // Between braces, a decimal comma ends the value, and the decimals are taken for a key.
-                throw child.error(
-                        StringUtils.isNumeric(key)
-                                ? "unknown key " + Text.quoted(key) + "; decimals take a point, as in 0.5"
-                                : Text.unknown("key", key, known));
+                throw child.error(unknownKey(key, known));
             }
         });
         return this;
+    }
+
+    private static String unknownKey(String key, List<String> known) {
+        if (key.contains(":")) {
+            return "unknown key " + Text.quoted(key) + "; a colon needs a space after it";
+        }
+        // Between braces, a comma ends the value, and what follows it is taken for a key.
+        return key.matches("-?[\\d.]+\\)?")
+                ? "unknown key " + Text.quoted(key)
+                        + "; decimals take a point, as in 0.5, and a place takes square brackets, as in [2, 3]"
+                : Text.unknown("key", key, known);
     }
 
     public List<String> keys() {
@@ -122,7 +128,7 @@ public final class Setting {
     public List<Setting> list() {
         expected.type = "array";
         if (written.items() == null && isGiven()) {
-            throw unexpected("a list");
+            throw unexpected("a list, in [ ] or with '- ' before each item");
         }
         return Objects.requireNonNullElse(written.items(), List.of());
     }
@@ -163,7 +169,7 @@ public final class Setting {
     public double number(Bounds bounds) {
         expected.number(bounds);
         if (!Text.isNumber(text())) {
-            throw unexpected("a number such as 1.5");
+            throw unexpected("a number such as " + (bounds.most() <= 1 ? "0.5" : "1.5"));
         }
         double value = Double.parseDouble(text());
         if (!bounds.holds(value)) {

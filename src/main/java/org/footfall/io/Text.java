@@ -93,7 +93,8 @@ public final class Text {
 
     /** Says that a name is unknown, and suggests the nearest known one or else lists them all. */
     public static String unknown(String what, String name, Collection<String> known) {
-        LevenshteinDistance edits = new LevenshteinDistance(2 + Math.min(name.length(), 100) / 6);
+        LevenshteinDistance edits =
+                new LevenshteinDistance(Math.min(Math.max(0, name.length() - 1), 2 + Math.min(name.length(), 100) / 6));
         String lower = name.toLowerCase(Locale.ROOT);
         ToIntFunction<String> distance = each -> edits.apply(each.toLowerCase(Locale.ROOT), lower);
         String advice = known.stream()

@@ -98,12 +98,22 @@ public final class Yaml {
             return tree.read();
         } catch (MarkedYamlEngineException e) {
             throw new InputException(
-                    tree.at(root.withPath(""), e.getProblemMark()), "not valid YAML: " + e.getProblem());
+                    tree.at(root.withPath(""), e.getProblemMark()),
+                    "not valid YAML: " + e.getProblem() + advice(e, bytes));
         } catch (YamlEngineException e) {
             boolean undecodable = e.getCause() instanceof CharacterCodingException;
             throw new InputException(
                     root.source(),
                     undecodable ? "not UTF-8 text; save it as UTF-8" : "not valid YAML: " + e.getMessage());
         }
+    }
+
+    private static String advice(MarkedYamlEngineException failure, byte[] bytes) {
+        if (new String(bytes, StandardCharsets.UTF_8).contains(":\u00A0")) {
+            return "; a colon is followed by a no-break space, as in text from a web page, and needs a plain one";
+        }
+        return String.valueOf(failure.getProblem()).startsWith("mapping values")
+                ? "; check the indentation, and put text that holds ': ' in quotes"
+                : "";
     }
 }

@@ -6,14 +6,17 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.footfall.coherence.PairModel;
 import org.footfall.device.Devices;
 import org.footfall.evaluation.Metrics;
 import org.footfall.io.InputException;
+import org.footfall.io.Text;
 import org.footfall.io.Threads;
 import org.footfall.recording.Recording;
 import org.footfall.scenario.Scenario;
 import org.footfall.site.Rig;
+import org.footfall.site.Site;
 import org.footfall.track.PairFile;
 import org.footfall.track.Relation;
 import org.footfall.track.Scale;
@@ -21,6 +24,7 @@ import org.footfall.track.Ticks;
 import org.footfall.track.TrackTable;
 import org.footfall.track.TrackWriter;
 import org.jspecify.annotations.Nullable;
+import org.locationtech.jts.geom.Envelope;
 
 /** What footfall does, for Java programs. Wrong input throws {@link InputException} before anything is written. */
 public final class Footfall {
@@ -151,7 +155,8 @@ public final class Footfall {
         Map<Long, Relation> labels = labelsFile == null ? null : PairFile.readCoherent(labelsFile, tracks.ids());
         Setup setup = Setup.of(scenario, tracks.side(), options);
         Manifest manifest = Manifest.of(Manifest.Input.TRACKS, tracksFile, false, scenario, setup)
-                .withNotices(tracks.notices());
+                .withNotices(tracks.notices())
+                .withNotices(scenario == null ? List.of() : offTheFloor(tracks, scenario.site()));
         RunFolder folder = RunFolder.create(options, manifest);
         tracks.ids().write(folder.path());
         long[] ticks = tracks.ticks();
@@ -176,6 +181,16 @@ public final class Footfall {
                 labels == null || pace.wasStopped() ? null : Scorer.labels(folder, tracks, labels));
     }
 
+    private static List<String> offTheFloor(TrackTable tracks, Site site) {
+        Envelope floor = site.floor().getEnvelopeInternal();
+        long outside = IntStream.range(0, tracks.size())
+                .filter(row -> !floor.contains(tracks.x(row), tracks.y(row)))
+                .count();
+        return 2 * outside > tracks.size()
+                ? List.of("most of the tracks lie outside the scenario's floor; do both have the same origin and axes?")
+                : List.of();
+    }
+
     /** Scores any tracker's output. Each path is a folder with {@code tracks.csv}, or such a file itself. */
     public static Metrics score(Path estimates, Path truth) {
         return score(estimates, Scale.UNSTATED, truth);
@@ -184,7 +199,17 @@ public final class Footfall {
     /** The same, for estimates that do not say their frame rate or their unit. */
     public static Metrics score(Path estimates, Scale scale, Path truth) {
         Tables tables = new Tables();
-        tables.tracks(estimates, scale);
+        long[] found = tables.tracks(estimates, scale).ticks();
+        long[] real = tables.tracks(Scorer.truthIn(truth)).ticks();
+        if (found.length > 0
+                && real.length > 0
+                && (found[0] > real[real.length - 1] || real[0] > found[found.length - 1])) {
+            throw new InputException(
+                    estimates,
+                    "its times start at " + Text.number(Ticks.seconds(found[0])) + " s and the truth's at "
+                            + Text.number(Ticks.seconds(real[0]))
+                            + " s, and they share none; both must count from one start");
+        }
         return new Scorer(tables, true).score(estimates, truth, null);
     }
 }

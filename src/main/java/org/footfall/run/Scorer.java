@@ -31,9 +31,7 @@ final class Scorer {
     }
 
     Metrics score(Path estimates, Path truthPath, @Nullable CrowdFigures crowd) {
-        // Whoever names a run as the truth means its truth, and not its estimates.
-        Path truth =
-                Files.isDirectory(truthPath.resolve(RunFolder.TRUTH)) ? truthPath.resolve(RunFolder.TRUTH) : truthPath;
+        Path truth = truthIn(truthPath);
         Path causal = estimates.resolve(RunFolder.CAUSAL);
         Supplier<@Nullable TrackEvaluation> later = Threads.later(
                 parallel,
@@ -59,6 +57,11 @@ final class Scorer {
                 ownTruth ? interest(ideal, truth, same, null, null) : null,
                 interest(causal, truth, atOnce == null ? tracking : atOnce, null, null));
         return new Metrics(Metrics.FORMAT, tracked.get(), pairs, interest, crowd, null);
+    }
+
+    /** Whoever names a run as the truth means its truth, and not its estimates. */
+    static Path truthIn(Path path) {
+        return Files.isDirectory(path.resolve(RunFolder.TRUTH)) ? path.resolve(RunFolder.TRUTH) : path;
     }
 
     /** Keeps the labels in the run's folder, and scores its pairs against them. */

@@ -10,7 +10,6 @@ import org.footfall.track.InterestFile;
 import org.footfall.track.InterestTable;
 import org.footfall.track.Scale;
 import org.footfall.track.TrackTable;
-import org.footfall.track.TrackWriter;
 import org.footfall.visits.Census;
 import org.footfall.visits.VisitFigures;
 import org.footfall.visits.Visits;
@@ -28,8 +27,7 @@ public final class Tables {
 
     /** The scale of the first who asks holds. */
     TrackTable tracks(Path path, Scale scale) {
-        return tracks.computeIfAbsent(
-                Files.isDirectory(path) ? path.resolve(TrackWriter.FILE) : path, file -> TrackTable.read(file, scale));
+        return tracks.computeIfAbsent(TrackTable.fileOf(path), file -> TrackTable.read(file, scale));
     }
 
     /** A folder's interest, by the rows of some tracks. */

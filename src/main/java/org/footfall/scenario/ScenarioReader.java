@@ -3,6 +3,7 @@ package org.footfall.scenario;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.footfall.control.Controller;
 import org.footfall.io.Bounds;
 import org.footfall.io.Services;
@@ -19,6 +20,9 @@ final class ScenarioReader {
     private static final Bounds DURATION = new Bounds(0.1, 7 * 24 * 3600);
 
     private static final Bounds CAPACITY = new Bounds(1, 1_000_000);
+
+    private static final String NOBODY =
+            "nobody comes to the simulated floor; that needs a door, or an arrival with an 'area'";
 
     private ScenarioReader() {}
 
@@ -63,7 +67,10 @@ final class ScenarioReader {
                 playback,
                 rig,
                 controller(root.get("controller"), rig != null && playback == null),
-                exhibits.notices(),
+                sources.isEmpty() && playback == null
+                        ? Stream.concat(Stream.of(NOBODY), exhibits.notices().stream())
+                                .toList()
+                        : exhibits.notices(),
                 Objects.requireNonNull(root.resolved()));
     }
 

@@ -5,6 +5,7 @@ import com.carrotsearch.hppc.DoubleArrayList;
 import com.carrotsearch.hppc.IntArrayList;
 import com.carrotsearch.hppc.LongArrayList;
 import com.carrotsearch.hppc.sorting.IndirectSort;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -256,5 +257,10 @@ public final class TrackTable {
     /** A track file, and the one beside it that is read with it. */
     public static List<Path> sources(Path file) {
         return AptFiles.isOne(file) ? List.of(file, AptFiles.labelsOf(file)) : List.of(file);
+    }
+
+    /** A file itself, or the tracks of a folder. */
+    public static Path fileOf(Path path) {
+        return Files.isDirectory(path) ? path.resolve(TrackWriter.FILE) : path;
     }
 }

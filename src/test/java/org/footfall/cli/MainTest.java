@@ -12,6 +12,9 @@ import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.footfall.cli.Terminal.Result;
+import org.footfall.io.Input;
+import org.footfall.io.Setting;
+import org.footfall.io.Yaml;
 import org.footfall.run.Footfall;
 import org.footfall.run.RunFolder;
 import org.footfall.track.TrackTable;
@@ -149,7 +152,13 @@ class MainTest {
                 "run HALL --set exhibits.0.at=[-3,2]|nobody can reach exhibit 'directory'",
                 "run HALL --set rig=lost.yaml|no such file: lost.yaml",
                 "run HALL --duration soon|expected a number",
-                "run HALL --seed x|--seed",
+                "run HALL --seed x|'x' is not a whole number",
+                "run HALL --sed 2|did you mean '--seed'?",
+                "rnu HALL|did you mean 'run'?",
+                "run sensors/museum.yaml|a scenario is needed, but this is a rig",
+                "optimize experiments/stress/noise.yaml|'footfall experiment'",
+                "experiment HALL|'footfall run'",
+                "run HALL --set floor={outline:1}|a colon needs a space",
                 "run HALL --model best|the built-in models are",
                 "track pom.xml|pom.xml: not an MCAP file",
                 "analyze pom.xml|no header with the columns time,id,x,y"
@@ -223,5 +232,15 @@ class MainTest {
         assertThat(new RunFolder(out).manifest().complete()).isFalse();
         assertThat(out.resolve("metrics.json")).doesNotExist();
         assertThat(Footfall.score(out, out).tracking().truePositives()).isGreaterThan(400);
+    }
+
+    @Test
+    void noShippedExperimentPassesForAnotherKindOfFile() {
+        for (Path file : Input.filesUnder(Path.of("experiments"))) {
+            Setting root = Yaml.read(file);
+            if (root.keys().contains("study")) {
+                assertThat(FileKind.of(root)).as(file.toString()).contains(FileKind.EXPERIMENT);
+            }
+        }
     }
 }

@@ -130,4 +130,33 @@ class OrdinaryFilesTest {
         assertThat(metrics.tracking().mota()).isEqualTo(1);
         assertThat(metrics.interest().accuracy()).isEqualTo(1);
     }
+
+    @Test
+    void tracksOnAnotherClockOrOtherAxesAreNotTakenSilently() throws IOException {
+        Path truth = Files.writeString(folder.resolve("true.csv"), "time,id,x,y\n1,1,2,3\n1.1,1,2.1,3");
+        Path late = Files.writeString(folder.resolve("late.csv"), "time,id,x,y\n1700000001,1,2,3");
+        assertThat(footfall("score", late, "--truth", truth).err())
+                .contains("start at 1700000001 s and the truth's at 1 s");
+        Path mirrored = Files.writeString(folder.resolve("mirrored.csv"), "time,id,x,y\n1,1,2,-3\n1.1,1,2.1,-3");
+        assertThat(footfall("score", mirrored, "--truth", truth, "--json")
+                        .succeeded()
+                        .err())
+                .contains("origin and axes");
+        assertThat(footfall("score", truth, "--truth", truth, "--json")
+                        .succeeded()
+                        .err())
+                .isEmpty();
+        Path room = Files.writeString(folder.resolve("room.yaml"), ROOM);
+        assertThat(footfall("analyze", mirrored, "--scenario", room, "--out", folder.resolve("out"))
+                        .succeeded()
+                        .out())
+                .contains("outside the scenario's floor");
+    }
+
+    @Test
+    void aFloorThatNobodyComesToIsNoted() throws IOException {
+        Path room = Files.writeString(
+                folder.resolve("room.yaml"), ROOM.lines().findFirst().orElseThrow());
+        assertThat(footfall("check", room).succeeded().out()).contains("nobody comes");
+    }
 }

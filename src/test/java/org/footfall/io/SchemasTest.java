@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -18,13 +19,16 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 import org.footfall.batch.Effort;
 import org.footfall.design.Optimization;
 import org.footfall.experiment.Experiment;
 import org.footfall.run.Model;
 import org.footfall.scenario.Scenario;
 import org.footfall.site.Rig;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.snakeyaml.engine.v2.api.Load;
@@ -41,6 +45,46 @@ class SchemasTest {
             "model", root -> Model.read("", root),
             "sweep", root -> Output.inScratchFolder(folder -> Experiment.run(checked(root), folder, NONE)),
             "optimization", root -> Output.inScratchFolder(folder -> Optimization.run(root, folder, NONE)));
+
+    private static final Map<String, String> ROOTS =
+            Map.of("rig", "scenario.rig", "scanner-model", "scenario.rig.scanners.model");
+    private static final Map<String, String> MEANINGS = new HashMap<>();
+
+    @BeforeAll
+    static void readTheManual() throws IOException {
+        readMeanings(
+                "scenarios.md",
+                "scenario",
+                "scenario.exhibits",
+                "scenario.arrivals",
+                "scenario.arrivals.mix",
+                "scenario.profiles",
+                "scenario.replay",
+                "scenario.rig.scanners",
+                "scenario.rig.scanners.model");
+        readMeanings("stress-tests.md", "sweep");
+    }
+
+    /** The descriptions are the last cells of a page's tables of keys. Each table is about one path. */
+    private static void readMeanings(String page, String... paths) throws IOException {
+        List<String> tables = Pattern.compile("\\R\\R")
+                .splitAsStream(Files.readString(Path.of("docs", page)))
+                .filter(block -> block.matches("(?s)\\| (Key|Type|Profile key) \\|.*"))
+                .toList();
+        assertThat(tables).hasSameSizeAs(paths);
+        for (int k = 0; k < paths.length; k++) {
+            for (String row : tables.get(k).lines().skip(2).toList()) {
+                String[] cells = StringUtils.strip(row, "| ").split(" \\|", -1);
+                String meaning = cells[cells.length - 1].strip().replaceAll("\\[([^\\[\\]]+)]\\([^)]+\\)", "$1");
+                String[] keys = StringUtils.substringsBetween(cells[0], "`", "`");
+                for (String key : keys) {
+                    MEANINGS.putIfAbsent(
+                            paths[k] + "." + key,
+                            meaning.isEmpty() ? null : keys.length == 1 ? meaning : cells[0] + ": " + meaning);
+                }
+            }
+        }
+    }
 
     private static Setting checked(Setting root) {
         root.checkFormat(1);
@@ -82,12 +126,14 @@ class SchemasTest {
         roots.forEach(READERS.get(format));
         Map<String, Object> schema =
                 Json.map("$schema", "http://json-schema.org/draft-07/schema#", "title", "footfall " + format);
-        schema.putAll(describe(roots));
+        schema.putAll(describe(roots, ROOTS.getOrDefault(format, format)));
         Path published = Path.of("schemas", format + ".json");
         if (Boolean.getBoolean("footfall.update")) {
             Output.write(published, Json.pretty(schema));
         }
-        assertThat(published).hasContent(Json.pretty(schema));
+        assertThat(published)
+                .as("to rewrite it: mvn test -Dtest=SchemasTest -Dfootfall.update")
+                .hasContent(Json.pretty(schema));
 
         var validator =
                 SchemaRegistry.withDefaultDialect(SpecificationVersion.DRAFT_7).getSchema(Files.readString(published));
@@ -112,7 +158,7 @@ class SchemasTest {
     }
 
     /** What holds for all settings at one path. */
-    private static Map<String, Object> describe(List<Setting> settings) {
+    private static Map<String, Object> describe(List<Setting> settings, String path) {
         List<String> types = distinct(settings, expected -> expected.type);
         List<Bounds> bounds = distinct(settings, expected -> expected.bounds);
         List<Object> fallbacks = distinct(settings, expected -> expected.fallback);
@@ -131,7 +177,11 @@ class SchemasTest {
             Optional.ofNullable(setting.written().items()).ifPresent(items::addAll);
         }
         Map<String, Object> properties = new LinkedHashMap<>();
-        parts.forEach((key, children) -> properties.put(key, describe(children)));
+        parts.forEach((key, children) -> {
+            Map<String, Object> property = Json.map("description", MEANINGS.get(path + "." + key));
+            property.putAll(describe(children, path + "." + key));
+            properties.put(key, property);
+        });
         return Json.map(
                 "type",
                         types.size() == 1 && settings.stream().noneMatch(setting -> setting.expected.anyForm)
@@ -145,6 +195,6 @@ class SchemasTest {
                 "default", fallbacks.size() == 1 ? fallbacks.get(0) : null,
                 "properties", properties.isEmpty() ? null : properties,
                 "additionalProperties", closed ? false : null,
-                "items", items.isEmpty() ? null : describe(items));
+                "items", items.isEmpty() ? null : describe(items, path));
     }
 }

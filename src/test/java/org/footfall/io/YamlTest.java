@@ -24,12 +24,14 @@ class YamlTest {
                 "a: &self [*self]|t:1: a[0]: the alias *self has no anchor",
                 "a: 1/---/b: 2|t:3: a second document",
                 "a:/  b: 1/  B: 2|t:3: a.b: this key is given twice",
+                "a:\u00A01/b: 2|no-break space",
+                "a: b: c|in quotes",
                 "[1]: 2|t:1: a key must be plain text",
                 "a: [1/b: 2|t:2: not valid YAML"
             })
     void namesThePlaceAndTheCause(String lines, String message) {
         assertThatThrownBy(() -> Yaml.parse("t", lines.replace('/', '\n')))
                 .isInstanceOf(InputException.class)
-                .hasMessageStartingWith(message);
+                .hasMessageContaining(message);
     }
 }
