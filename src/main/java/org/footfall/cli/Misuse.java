@@ -1,5 +1,6 @@
 package org.footfall.cli;
 
+import java.nio.file.InvalidPathException;
 import org.apache.commons.lang3.StringUtils;
 import org.footfall.io.Text;
 import picocli.CommandLine.Model.CommandSpec;
@@ -29,6 +30,9 @@ final class Misuse {
                     command.options().stream().map(OptionSpec::longestName).toList());
         } else if (!word.isEmpty() && !command.subcommands().isEmpty()) {
             cause = Text.unknown("command", word, command.subcommands().keySet());
+        } else if (String.valueOf(failure.getMessage()).contains(InvalidPathException.class.getName())) {
+            cause = Text.quoted(String.valueOf(failure.getValue()))
+                    + " is no file name on this system; letters beyond ASCII need a locale such as LC_ALL=C.UTF-8";
         } else {
             cause = String.valueOf(failure.getMessage())
                     .replaceFirst("is not (a long|an int)$", "is not a whole number")

@@ -95,7 +95,7 @@ record CsvHeader(List<String> columns, Map<String, String> units, char separator
         for (int k = 0; k < Math.min(row.size(), columns.size()); k++) {
             all.put(columns.get(k), StringUtils.strip(row.get(k), "[]() "));
         }
-        if (!Units.isOfTime(all.getOrDefault(TIME, ""))) {
+        if (!Units.OF_TIME.containsKey(all.getOrDefault(TIME, ""))) {
             return this;
         }
         text.readLine();

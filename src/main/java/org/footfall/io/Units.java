@@ -1,23 +1,18 @@
 package org.footfall.io;
 
 import java.util.Map;
-import java.util.TreeMap;
 
 /** The units that a file of tracks may name. */
 public final class Units {
-    public static final String FRAME = "frame";
+    static final String FRAME = "frame";
 
     /** How many make a second. A frame's length is not known from its name. */
-    public static final Map<String, Double> OF_TIME = new TreeMap<>(
-            Map.of("s", 1.0, "sec", 1.0, "seconds", 1.0, "ms", 1000.0, FRAME, Double.NaN, "frames", Double.NaN));
+    public static final Map<String, Double> OF_TIME =
+            Map.of("s", 1.0, "sec", 1.0, "seconds", 1.0, "ms", 1000.0, FRAME, Double.NaN, "frames", Double.NaN);
 
     /** In metres. */
     public static final Map<String, Double> OF_LENGTH =
-            new TreeMap<>(Map.of("m", 1.0, "metres", 1.0, "meters", 1.0, "cm", 0.01, "mm", 0.001, "ft", 0.3048));
+            Map.of("m", 1.0, "metres", 1.0, "meters", 1.0, "cm", 0.01, "mm", 0.001, "ft", 0.3048);
 
     private Units() {}
-
-    static boolean isOfTime(String name) {
-        return OF_TIME.containsKey(name);
-    }
 }

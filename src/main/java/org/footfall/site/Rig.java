@@ -45,7 +45,8 @@ public record Rig(List<Scanner> scanners, Mounting errors) {
 
     public static Rig read(Setting rig) {
         inline(rig);
-        rig.allowKeys("format", "scanners", "errors").checkFormat(1);
+        rig.checkFormat(1);
+        rig.allowKeys("format", "scanners", "errors");
         List<Setting> entries = rig.get("scanners").list();
         if (entries.isEmpty() || entries.size() > MOST_SCANNERS) {
             throw rig.get("scanners").error("a rig has 1 to " + MOST_SCANNERS + " scanners, not " + entries.size());

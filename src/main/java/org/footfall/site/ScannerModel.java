@@ -24,8 +24,8 @@ public record ScannerModel(
     }
 
     static ScannerModel read(Setting model) {
-        model.allowKeys("format", "name", "source", "beams", "step", "rate", "min_range", "max_range", "noise");
         model.checkFormat(1);
+        model.allowKeys("format", "name", "source", "beams", "step", "rate", "min_range", "max_range", "noise");
 
         int beams = model.get("beams").integer(new Bounds(2, Scan.MOST_BEAMS));
         double step = model.get("step").number(new Bounds(0.001, 10));

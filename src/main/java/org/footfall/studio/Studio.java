@@ -176,9 +176,20 @@ public final class Studio implements AutoCloseable {
     }
 
     private static <T> void post(RoutesConfig routes, String name, Class<T> request, Function<T, Object> work) {
-        routes.post(
-                "/api/" + name,
-                call -> answer(call, work.apply(Json.parse("the request", call.bodyAsBytes(), request))));
+        routes.post("/api/" + name, call -> answer(call, work.apply(Json.parse("the request", body(call), request))));
+    }
+
+    /** Javalin holds as much as its limit in memory before it refuses more. */
+    private static byte[] body(Context call) {
+        long length = call.req().getContentLengthLong();
+        if (length < 0 || length > MOST_REQUEST_BYTES) {
+            throw new InputException(
+                    "the request",
+                    length < 0
+                            ? "it does not state its length"
+                            : "larger than the limit of " + (MOST_REQUEST_BYTES >> 20) + " MB");
+        }
+        return call.bodyAsBytes();
     }
 
     private static <T> void order(RoutesConfig routes, String name, Class<T> request, Consumer<T> work) {

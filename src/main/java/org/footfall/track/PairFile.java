@@ -118,16 +118,19 @@ public final class PairFile implements AutoCloseable {
     private static SortedMap<Long, Relation> readCsv(Path file, Ids ids, Map<Long, Double> probabilities) {
         SortedMap<Long, Relation> relations = new TreeMap<>();
         try (CsvReader csv = new CsvReader(file, "a", "b", "relation")) {
+            int first = csv.column("a");
+            int second = csv.column("b");
+            int label = csv.column("relation");
+            int probability = csv.column("probability");
             while (csv.next()) {
-                int a = ids.read(csv, csv.column("a"));
-                int b = ids.read(csv, csv.column("b"));
-                Relation relation = csv.choice(csv.column("relation"), Relation.class);
+                int a = ids.read(csv, first);
+                int b = ids.read(csv, second);
+                Relation relation = csv.choice(label, Relation.class);
                 if (a == b) {
                     throw csv.error("track " + a + " is paired with itself");
                 }
-                if (relation.isCoherent()
-                        && !csv.text(csv.column("probability")).isEmpty()) {
-                    probabilities.put(Pair.key(a, b), csv.number(csv.column("probability"), Bounds.SHARE));
+                if (relation.isCoherent() && !csv.text(probability).isEmpty()) {
+                    probabilities.put(Pair.key(a, b), csv.number(probability, Bounds.SHARE));
                 }
                 Relation earlier = relations.put(Pair.key(a, b), relation);
                 if (earlier != null && earlier != relation) {

@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
@@ -60,6 +61,9 @@ class StoredFormatsTest {
     void opensAndRefusesANewerFormat(String file, String command) throws IOException {
         open(command, "first").succeeded();
         raiseFormat(file);
+        if (file.endsWith(".yaml")) {
+            Files.writeString(folder.resolve(file), "\na_newer_key: 1\n", StandardOpenOption.APPEND);
+        }
         Terminal.Result newer = open(command, "second");
         assertThat(newer.status()).isEqualTo(2);
         assertThat(newer.err()).contains(Path.of(file).getFileName().toString(), "format 2 needs a newer footfall");

@@ -4,17 +4,21 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
+import java.net.Socket;
+import java.net.URI;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicBoolean;
+import org.apache.commons.io.IOUtils;
 import org.footfall.batch.Scores;
 import org.footfall.emulator.Emulator;
 import org.footfall.io.InputException;
 import org.footfall.io.Json;
 import org.footfall.io.Output;
+import org.footfall.io.Text;
 import org.footfall.io.Threads;
 import org.footfall.io.Yaml;
 import org.footfall.run.RunOptions;
@@ -113,6 +117,21 @@ class StudioTest {
                         page.raw("POST /api/run/stop HTTP/1.1", host, "Origin: null"),
                         page.raw("POST /api/run/stop HTTP/1.1", host)))
                 .allMatch(head -> head.startsWith("HTTP/1.1 403"));
+    }
+
+    @Test
+    void aRequestThatIsTooLongIsRefusedBeforeItIsRead() throws IOException {
+        URI address = page.address();
+        try (Socket socket = new Socket(address.getHost(), address.getPort())) {
+            socket.setSoTimeout(10_000);
+            socket.getOutputStream()
+                    .write(Text.format(
+                                    "POST /api/import HTTP/1.1\r\nHost: %s\r\nOrigin: http://%1$s\r\nContent-Length: %d\r\nConnection: close\r\n\r\n{",
+                                    address.getAuthority(), 97 << 20)
+                            .getBytes(StandardCharsets.UTF_8));
+            assertThat(IOUtils.toString(socket.getInputStream(), StandardCharsets.UTF_8))
+                    .contains("limit of 96 MB");
+        }
     }
 
     @Test
