@@ -52,7 +52,6 @@ final class Attention {
     @Nullable
     Activity choose(Party party, double now, double secondsPresent) {
         Point eye = party.position();
-        double freshness = FastMath.exp(-secondsPresent / SECONDS_TO_TIRE);
         int best = -1;
         double bestAppeal = 0;
         for (int i = finished.nextClearBit(0); i < draws.size(); i = finished.nextClearBit(i + 1)) {
@@ -65,7 +64,7 @@ final class Attention {
             noticed.set(i);
             double strength = draw.attraction.induces().isEmpty() ? 0 : draw.strength(now);
             double appeal = strength * (1 - 0.8 * draw.crowding()) / (1 + eye.distance(seen) / HALF_APPEAL_DISTANCE);
-            if (strength * freshness > taste[i]
+            if (strength * FastMath.exp(-secondsPresent / SECONDS_TO_TIRE) > taste[i]
                     && appeal > bestAppeal
                     && draw.vantage(party.region(), eye).isPresent()) {
                 best = i;

@@ -1,6 +1,7 @@
 package org.footfall.crowd;
 
 import com.carrotsearch.hppc.IntHashSet;
+import org.footfall.math.Point;
 import org.footfall.math.Segment;
 import org.footfall.site.Walls;
 import org.footfall.track.Ticks;
@@ -22,10 +23,10 @@ final class Audit {
         if (mover.goesInCircles || (mover.precedence.ticksWithoutHeadway() >= TICKS_TO_BE_STUCK && !mover.isPusher())) {
             stuck.add(mover.id);
         }
-        Segment step =
-                new Segment(mover.x, mover.y, mover.x + mover.vx * Ticks.SECONDS, mover.y + mover.vy * Ticks.SECONDS);
-        if (mover.isOnFloor() && !walls.inSight(step)) {
-            throughWall++;
+        if (mover.isOnFloor() && walls.near(mover.x, mover.y).length > 0) {
+            Point from = mover.position();
+            Point to = from.plus(mover.vx * Ticks.SECONDS, mover.vy * Ticks.SECONDS);
+            throughWall += walls.inSight(new Segment(from, to)) ? 0 : 1;
         }
     }
 

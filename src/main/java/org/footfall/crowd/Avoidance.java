@@ -36,6 +36,7 @@ final class Avoidance {
     private static final double CROWD_RADIUS = 1.5;
 
     private final Surroundings around;
+    private int[] threats = new int[0];
     double directionX;
     double directionY;
 
@@ -45,61 +46,88 @@ final class Avoidance {
 
     /** Sets {@link #directionX} and {@link #directionY} for a mover that wants to go along a unit direction. */
     void bend(Mover mover, double alongX, double alongY, double speed) {
-        Snapshot frozen = around.frozen;
-        double sumX = alongX;
-        double sumY = alongY;
-        for (int k = 0; k < around.wallCount; k++) {
-            double push = WALL_PUSH * fade(around.gap[k] / WALL_RANGE);
-            // A wall only turns people aside, or a narrow door would turn them back.
-            double aside = push * (around.towardY[k] * alongX - around.towardX[k] * alongY);
-            sumX += aside * alongY;
-            sumY -= aside * alongX;
-            // A person slides along a wall on touching it. A vehicle cannot, and must steer along it beforehand.
-            double into = mover.isVehicle() ? Math.max(0, sumX * around.towardX[k] + sumY * around.towardY[k]) : 0;
-            sumX -= into * fade(around.gap[k] / VEHICLE_WALL_RANGE) * around.towardX[k];
-            sumY -= into * fade(around.gap[k] / VEHICLE_WALL_RANGE) * around.towardY[k];
+        directionX = alongX;
+        directionY = alongY;
+        keepOffWalls(mover, alongX, alongY);
+        if (around.leastGap < PUSH_RANGE) {
+            keepOffBodies(mover, alongX, alongY);
         }
         // Somebody in a queue does not swerve from those ahead, whom they are not catching up.
         double pace = Math.min(speed, mover.speed() + SPURT);
-        int strangers = 0;
-        for (int k = around.wallCount; k < around.count; k++) {
-            int other = around.index[k];
-            boolean stranger = frozen.party[other] != mover.party;
-            if (!stranger && frozen.movers[other] == mover.hitch) {
-                continue;
-            }
-            strangers += stranger && around.distance[k] < CROWD_RADIUS ? 1 : 0;
-            double towardX = around.towardX[k];
-            double towardY = around.towardY[k];
-            double ahead = towardX * alongX + towardY * alongY;
-            if (around.gap[k] < PUSH_RANGE) {
-                double push = PUSH * fade(around.gap[k] / PUSH_RANGE) * (1 + ahead) / 2;
-                sumX -= push * towardX;
-                sumY -= push * towardY;
-            }
-            double closingX = pace * alongX - frozen.vx[other];
-            double closingY = pace * alongY - frozen.vy[other];
-            double closing = closingX * towardX + closingY * towardY;
-            if (Math.min(ahead, Math.min(closing - 0.05, closing * HORIZON - around.gap[k])) > 0) {
-                double relative = Plane.length(closingX, closingY);
-                double miss = around.distance[k] * (closingX * towardY - closingY * towardX) / relative + KEEP_RIGHT;
-                double berth = around.distance[k] - around.gap[k] + (stranger ? BERTH : 0);
-                double heed = frozen.halfAxis[other] > 0 ? HEED_OF_VEHICLES : 1;
-                double urgency =
-                        heed * Math.max(0, 1 - Math.abs(miss) / berth) * fade(around.gap[k] / closing / HORIZON);
-                double swerve = Math.copySign(SWERVE * urgency, miss) / relative;
-                sumX += swerve * closingY;
-                sumY -= swerve * closingX;
+        for (int threat = findThreats(mover, pace * alongX, pace * alongY) - 1; threat >= 0; threat--) {
+            swerve(mover, threats[threat], pace * alongX, pace * alongY);
+        }
+        double length = Plane.length(directionX, directionY);
+        directionX = length > 1e-9 ? directionX / length : alongX;
+        directionY = length > 1e-9 ? directionY / length : alongY;
+    }
+
+    private void keepOffWalls(Mover mover, double alongX, double alongY) {
+        for (int k = 0; k < around.wallCount; k++) {
+            // A wall only turns people aside, or a narrow door would turn them back.
+            double aside = WALL_PUSH * fade(around.gap[k] / WALL_RANGE) * around.left(k, alongX, alongY);
+            directionX += aside * alongY;
+            directionY -= aside * alongX;
+            // A person slides along a wall on touching it. A vehicle cannot, and must steer along it beforehand.
+            if (mover.isVehicle()) {
+                backOff(k, Plane.positive(around.ahead(k, directionX, directionY)) * fade(around.gap[k] / VEHICLE_WALL_RANGE));
             }
         }
+    }
+
+    private void keepOffBodies(Mover mover, double alongX, double alongY) {
+        for (int k = around.wallCount; k < around.count; k++) {
+            if (around.gap[k] < PUSH_RANGE && around.mover(k) != mover.hitch) {
+                backOff(k, PUSH * fade(around.gap[k] / PUSH_RANGE) * (1 + around.ahead(k, alongX, alongY)) / 2);
+            }
+        }
+    }
+
+    private void backOff(int k, double push) {
+        directionX -= push * around.towardX[k];
+        directionY -= push * around.towardY[k];
+    }
+
+    /** Lists those ahead whose gap would close within the horizon at a velocity. It counts the strangers near too. */
+    private int findThreats(Mover mover, double vx, double vy) {
+        if (threats.length < around.count) {
+            threats = new int[2 * around.count];
+        }
+        int found = 0;
+        int strangers = 0;
+        for (int k = around.wallCount; k < around.count; k++) {
+            Snapshot.Still other = around.still(k);
+            double ahead = around.ahead(k, vx, vy);
+            double closing = ahead - around.ahead(k, other.vx, other.vy);
+            strangers += Plane.under(around.distance[k], CROWD_RADIUS) & Integer.signum(other.party ^ mover.party);
+            threats[found] = k;
+            found += Plane.under(0, ahead) & Plane.under(0.05, closing) & Plane.under(around.gap[k], closing * HORIZON);
+        }
         mover.strangersNear = strangers;
-        double length = Plane.length(sumX, sumY);
-        directionX = length > 1e-9 ? sumX / length : alongX;
-        directionY = length > 1e-9 ? sumY / length : alongY;
+        return found;
+    }
+
+    private void swerve(Mover mover, int k, double vx, double vy) {
+        Snapshot.Still other = around.still(k);
+        boolean stranger = other.party != mover.party;
+        if (!stranger && around.mover(k) == mover.hitch) {
+            return;
+        }
+        double closingX = vx - other.vx;
+        double closingY = vy - other.vy;
+        double perSpeed = 1 / Plane.length(closingX, closingY);
+        double miss = around.distance[k] * around.left(k, closingX, closingY) * perSpeed + KEEP_RIGHT;
+        double berth = around.distance[k] - around.gap[k] + (stranger ? BERTH : 0);
+        double urgency = (other.isVehicle ? HEED_OF_VEHICLES : 1)
+                * Plane.positive(1 - Math.abs(miss) * (1 / berth))
+                * fade(around.gap[k] / (around.ahead(k, closingX, closingY) * HORIZON));
+        double swerve = Math.copySign(SWERVE * urgency, miss) * perSpeed;
+        directionX += swerve * closingY;
+        directionY -= swerve * closingX;
     }
 
     /** From 1 at 0 down to nothing at 1 and beyond. */
     private static double fade(double x) {
-        return x < 1 ? (1 - x) * (1 - x) : 0;
+        return Plane.positive(1 - x) * (1 - x);
     }
 }

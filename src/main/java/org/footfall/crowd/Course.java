@@ -37,7 +37,7 @@ final class Course {
             double spring = STIFFNESS * (FastMath.exp(-DECAY_PER_METRE * distance) + FAR_STIFFNESS);
             rate += (spring * error - DAMPING * rate) * Ticks.SECONDS;
         }
-        direction = Plane.wrap(direction + rate * Ticks.SECONDS);
-        return Plane.wrap(bearing - direction);
+        direction += rate * Ticks.SECONDS;
+        return error - rate * Ticks.SECONDS;
     }
 }

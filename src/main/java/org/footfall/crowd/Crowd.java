@@ -37,6 +37,7 @@ public final class Crowd implements Population {
     private final Audit audit;
     private final Dice dice;
     private final int capacity;
+    private int threads = 1;
     private long tick = -1;
     private int entered;
     private int left;
@@ -79,6 +80,7 @@ public final class Crowd implements Population {
 
     /** Takes the step that was planned at the last tick, and lets go of those who have left. */
     private void move() {
+        boolean anyOutside = false;
         for (Mover mover : movers) {
             audit.inspect(mover);
             mover.advance();
@@ -89,10 +91,13 @@ public final class Crowd implements Population {
                 mover.lastTick = tick;
                 left++;
             }
+            anyOutside |= mover.ticksOutside > 0;
         }
         tick++;
-        movers.removeIf(Crowd::isGone);
-        parties.removeIf(this::disband);
+        if (anyOutside) {
+            movers.removeIf(Crowd::isGone);
+            parties.removeIf(this::disband);
+        }
     }
 
     private static boolean hasCrossed(Mover mover, Door door) {
@@ -160,7 +165,7 @@ public final class Crowd implements Population {
     }
 
     private void steer() {
-        locomotion.plan(movers, tick);
+        locomotion.plan(movers, tick, threads);
     }
 
     /** The bodies on the floor, in order of id. */
@@ -194,6 +199,11 @@ public final class Crowd implements Population {
     @Override
     public void attract(String exhibit, double factor) {
         draws.stream().filter(draw -> draw.attraction.id().equals(exhibit)).forEach(draw -> draw.factor = factor);
+    }
+
+    @Override
+    public void useThreads(int most) {
+        threads = most;
     }
 
     /** Reports the pairs of those who are still there. */

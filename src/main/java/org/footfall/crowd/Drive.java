@@ -1,6 +1,5 @@
 package org.footfall.crowd;
 
-import org.apache.commons.math3.util.FastMath;
 import org.footfall.math.Plane;
 import org.footfall.track.Ticks;
 
@@ -54,7 +53,7 @@ final class Drive {
             return;
         }
         avoidance.bend(vehicle, vehicle.wantX / wanted, vehicle.wantY / wanted, wanted);
-        double error = Plane.wrap(FastMath.atan2(avoidance.directionY, avoidance.directionX) - vehicle.heading);
+        double error = vehicle.angleTo(avoidance.directionX, avoidance.directionY);
         Gearbox gearbox = vehicle.gearbox;
         switch (gearbox.manoeuvre()) {
             case SHUNT -> roll(vehicle, gearbox.gear(), gearbox.lock(), MANOEUVRING_SPEED);
@@ -101,10 +100,12 @@ final class Drive {
         }
         Twist arc = Twist.arc(vehicle, gear, lock);
         double rolling = gear * (vehicle.vx * vehicle.headingX + vehicle.vy * vehicle.headingY);
-        double speed = Math.min(
-                Math.min(wantedSpeed, Math.max(0, rolling) + ACCELERATION * Ticks.SECONDS),
+        double speed = pacing.limit(
+                vehicle,
+                gear * vehicle.headingX,
+                gear * vehicle.headingY,
                 Math.min(
-                        pacing.limit(vehicle, gear * vehicle.headingX, gear * vehicle.headingY),
+                        Math.min(wantedSpeed, Math.max(0, rolling) + ACCELERATION * Ticks.SECONDS),
                         room(vehicle, arc) * Ticks.PER_SECOND));
         set(vehicle, arc, speed);
     }
@@ -131,8 +132,8 @@ final class Drive {
     private double room(Mover vehicle, Twist twist) {
         double room = Double.POSITIVE_INFINITY;
         for (int k = 0; k < around.count; k++) {
-            double ahead = vehicle.headingX * around.towardX[k] + vehicle.headingY * around.towardY[k];
-            double aside = vehicle.headingX * around.towardY[k] - vehicle.headingY * around.towardX[k];
+            double ahead = around.ahead(k, vehicle.headingX, vehicle.headingY);
+            double aside = around.left(k, vehicle.headingX, vehicle.headingY);
             double gap = gap(vehicle, k);
             double halfAxis = around.isDoor(k) ? 0 : vehicle.halfAxis;
             for (int end = -1; end <= 1; end += 2) {

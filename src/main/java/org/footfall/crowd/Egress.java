@@ -9,6 +9,7 @@ import org.footfall.site.Door;
 /** One body's way out: along its route to a door, lining up with the opening, and through. */
 final class Egress {
     private static final double NEAR_DOOR = 3;
+    private static final double FAR = 5;
     private static final double FROM_JAMB = 0.3;
 
     /** From this far beside the opening, one aims in front of the door and not through it. */
@@ -23,6 +24,10 @@ final class Egress {
     private final double width;
     private final Patience patience = new Patience(SECONDS_TO_BE_LOST);
     private int ticksQueueing;
+    private int ticksTried;
+    private double aimX;
+    private double aimY;
+    private boolean isFar;
 
     Egress(Mover mover, Navigator navigator, Region region, Door door) {
         this.mover = mover;
@@ -34,15 +39,26 @@ final class Egress {
 
     /** Makes for a share of the door's line, but takes the nearest part in the end. A crowd fans out across a wide door. */
     Point aim(double wantedShare, double fan) {
+        // At the back of a large crowd one may get no nearer for minutes, so time in a queue counts a tenth.
+        ticksTried += !mover.precedence.isQueueing() || ++ticksQueueing % 10 == 0 ? 1 : 0;
+        // The direction to what is far away hardly changes between two reviews of the route.
+        if (!isFar || !navigator.skipsTick()) {
+            Point aim = aimAfresh(wantedShare, fan);
+            aimX = aim.x();
+            aimY = aim.y();
+            isFar = aim.distance(mover.x, mover.y) > FAR && gate.door().line().distance(mover.x, mover.y) > FAR;
+        }
+        return new Point(aimX, aimY);
+    }
+
+    private Point aimAfresh(double wantedShare, double fan) {
         Point position = mover.position();
         double nearest = gate.nearestShare(mover.x, mover.y);
         double depth = gate.door().depth(mover.x, mover.y);
         double beside = gate.door().inside(nearest, depth).distance(position);
         double distance = Plane.length(depth, beside);
-        // At the back of a large crowd one may get no nearer for minutes, so time in a queue counts a tenth.
-        if (!mover.precedence.isQueueing() || ++ticksQueueing % 10 == 0) {
-            mover.goesInCircles |= patience.runsOut(navigator.remaining(position));
-        }
+        mover.goesInCircles |= patience.runsOut(navigator.remaining(position), ticksTried);
+        ticksTried = 0;
         if (mover.ticksOutside == 0 && (distance > gate.depth() + 0.1 || depth < -0.5)) {
             Point aim = navigator.aim(position, gate.threshold(offJambs(wantedShare, fan, navigator.wideness)), fan);
             if (!navigator.isOnLastLeg()

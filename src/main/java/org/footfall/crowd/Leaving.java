@@ -21,7 +21,9 @@ record Leaving(Door door, double share) implements Activity {
 
     @Override
     public Activity act(Party party) {
-        party.present().forEach(member -> member.leaveBy(door, share, party.speed()));
+        for (Member member : party.present()) {
+            member.leaveBy(door, share, party.speed());
+        }
         party.keepFormation();
         return this;
     }

@@ -1,7 +1,7 @@
 package org.footfall.crowd;
 
 import java.util.List;
-import org.apache.commons.math3.util.FastMath;
+import org.footfall.math.Plane;
 import org.footfall.math.Point;
 import org.footfall.route.Region;
 import org.footfall.site.Door;
@@ -88,19 +88,21 @@ final class Member {
 
     /** Heads out through a door, at about a share of its line. */
     void leaveBy(Door door, double wantedShare, double speed) {
-        egress = egress != null ? egress : new Egress(mover, navigator, region, door);
+        if (egress == null) {
+            egress = new Egress(mover, navigator, region, door);
+        }
         steer(egress.aim(wantedShare, FAN * crowding), speed);
     }
 
     private void steer(Point aim, double speed) {
         crowding += (Math.max(0, mover.strangersNear - 2) - crowding) / TICKS_OF_MEMORY;
-        double bearing = FastMath.atan2(aim.y() - mover.y, aim.x() - mover.x);
+        double bearing = Plane.bearing(aim.x() - mover.x, aim.y() - mover.y);
         // A vehicle's turning is limited by its wheels instead.
         double error =
                 course.turnToward(bearing, aim.distance(mover.x, mover.y), mover.isVehicle() ? 0 : mover.speed());
         double wanted = speed * (1 + pace.next()) * Math.max(0.2, 1 - error * error / 2);
         double direction = course.direction() + wander.next();
-        mover.want(wanted * FastMath.cos(direction), wanted * FastMath.sin(direction));
+        mover.want(wanted * Plane.cos(direction), wanted * Plane.sin(direction));
         mover.focus = null;
     }
 }

@@ -1,6 +1,5 @@
 package org.footfall.crowd;
 
-import org.apache.commons.math3.util.FastMath;
 import org.footfall.math.Dice;
 import org.footfall.math.Plane;
 import org.footfall.math.Point;
@@ -21,6 +20,7 @@ final class Mover {
     final double halfAxis;
     final Dice dice;
     final int party;
+    private final boolean vehicle;
 
     /** Given on entering, so that ids follow the order of appearance. */
     int id;
@@ -85,6 +85,7 @@ final class Mover {
         this.build = build;
         this.party = party;
         this.dice = dice;
+        vehicle = build.kind() != Kind.PERSON;
         radius = build.radius();
         halfAxis = build.halfAxis();
         gait = dice.between(0, Plane.TURN);
@@ -92,7 +93,7 @@ final class Mover {
     }
 
     boolean isVehicle() {
-        return build.kind() != Kind.PERSON;
+        return vehicle;
     }
 
     boolean isPusher() {
@@ -120,6 +121,11 @@ final class Mover {
         return Plane.length(wantX, wantY);
     }
 
+    /** From its heading to a direction, anticlockwise. */
+    double angleTo(double dx, double dy) {
+        return Plane.bearing(dx * headingX + dy * headingY, dy * headingX - dx * headingY);
+    }
+
     void want(double velocityX, double velocityY) {
         wantX = velocityX;
         wantY = velocityY;
@@ -141,8 +147,8 @@ final class Mover {
 
     private void face(double direction) {
         heading = Plane.wrap(direction);
-        headingX = FastMath.cos(heading);
-        headingY = FastMath.sin(heading);
+        headingX = Plane.cos(direction);
+        headingY = Plane.sin(direction);
     }
 
     Body body() {

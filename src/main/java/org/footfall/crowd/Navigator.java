@@ -2,7 +2,6 @@ package org.footfall.crowd;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import org.footfall.math.Point;
 import org.footfall.math.Segment;
 import org.footfall.route.Corner;
@@ -46,7 +45,10 @@ final class Navigator {
     /** Whether it was jostled into a gap that routes do not use, and must go back the way that it came. */
     private boolean strayed;
 
-    private @Nullable Point lastSafe;
+    /** NaN until it has been anywhere. */
+    private double safeX = Double.NaN;
+
+    private double safeY;
 
     Navigator(Walls walls, Region region, double wideness) {
         this.wideness = wideness;
@@ -77,16 +79,22 @@ final class Navigator {
                 swing = Math.min(position.distance(corner.at()), LEAST_BERTH + wideness * MORE_BERTH + fanned);
             }
             Point from = region.nearest(position);
-            strayed = lastSafe != null && !from.equals(position) && !walls.opensOut(new Segment(position, from));
+            strayed = !Double.isNaN(safeX) && !from.equals(position) && !walls.opensOut(new Segment(position, from));
             if (!strayed) {
-                lastSafe = from;
+                safeX = from.x();
+ safeY = from.y();
                 review(from, goal);
             }
         }
         if (strayed) {
-            return Objects.requireNonNull(lastSafe);
+            return new Point(safeX, safeY);
         }
         return isOnLastLeg() ? goal : waypoint(next, wide);
+    }
+
+    /** Lets a tick go by without a new aim, unless a review is due. */
+    boolean skipsTick() {
+        return --ticksToReview >= 0;
     }
 
     boolean isOnLastLeg() {
@@ -143,7 +151,7 @@ final class Navigator {
         }
         // At the wide point of a corner with no way on from there, the corner must be taken closely.
         closely = !isOnLastLeg() && from.distance(waypoint(next, true)) < AT_CORNER ? next : closely;
-        wide = closely != next && isPassable(from, waypoint(next, true));
+        wide = !isOnLastLeg() && closely != next && isPassable(from, waypoint(next, true));
     }
 
     private void skipCorners(Point from) {

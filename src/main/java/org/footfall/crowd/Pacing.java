@@ -1,5 +1,7 @@
 package org.footfall.crowd;
 
+import org.footfall.math.Plane;
+
 /**
  * How fast a mover may go. It keeps a short time gap to whoever is directly ahead, and slows down as the crowd before
  * it thickens. Two rules are needed: in a doorway people follow each other more closely than in a corridor, because
@@ -31,31 +33,42 @@ final class Pacing {
         this.around = around;
     }
 
-    /** The top speed along a unit direction. */
-    double limit(Mover mover, double alongX, double alongY) {
-        double free = Double.POSITIVE_INFINITY;
+    /** As much of a speed as is allowed along a unit direction. */
+    double limit(Mover mover, double alongX, double alongY, double speed) {
+        double density = crowd(mover, alongX, alongY) / (2 / 3.0 * VIEW_LENGTH * freeWidth(alongX, alongY));
+        double allowed = speed;
+        if (density * (speed / CAPACITY + 1 / JAM_DENSITY) > 1) {
+            allowed = Math.min(speed, Math.max(SHUFFLE, CAPACITY * (1 / density - 1 / JAM_DENSITY)));
+        }
+        return around.leastGap < allowed * TIME_GAP ? keepGap(mover, alongX, alongY, allowed) : allowed;
+    }
+
+    /** The strangers in view, each weighted by how squarely ahead it is. */
+    private double crowd(Mover mover, double alongX, double alongY) {
         double crowd = 0;
         for (int k = around.wallCount; k < around.count; k++) {
-            double ahead = around.distance[k] * (around.towardX[k] * alongX + around.towardY[k] * alongY);
-            double aside = around.distance[k] * (around.towardY[k] * alongX - around.towardX[k] * alongY);
-            // No lane is wider than the view. One test in place of two is mispredicted less.
-            if (Math.min(ahead, VIEW_HALF_WIDTH - Math.abs(aside)) <= 0) {
-                continue;
-            }
-            double offLane = aside / (LANE * (around.distance[k] - around.gap[k]));
-            boolean stranger = around.frozen.party[around.index[k]] != mover.party;
-            if (Math.abs(offLane) < 1 && (stranger || around.mover(k) != mover.hitch)) {
-                free = Math.min(free, around.gap[k] / bump(offLane));
-            }
-            double receding = around.frozen.vx[around.index[k]] * alongX + around.frozen.vy[around.index[k]] * alongY;
-            crowd += stranger
-                    ? bump(ahead / VIEW_LENGTH)
-                            * bump(aside / VIEW_HALF_WIDTH)
-                            / (1 + DISCOUNT_PER_SPEED * Math.max(0, receding))
-                    : 0;
+            Snapshot.Still other = around.still(k);
+            double ahead = around.distance[k] * around.ahead(k, alongX, alongY);
+            double aside = around.distance[k] * around.left(k, alongX, alongY);
+            double receding = Plane.positive(other.vx * alongX + other.vy * alongY);
+            crowd += (Plane.under(0, ahead) & Integer.signum(other.party ^ mover.party))
+                    * bump(ahead * (1 / VIEW_LENGTH))
+                    * bump(aside * (1 / VIEW_HALF_WIDTH))
+                    / (1 + DISCOUNT_PER_SPEED * receding);
         }
-        double density = crowd / (2 / 3.0 * VIEW_LENGTH * freeWidth(alongX, alongY));
-        return Math.min(free / TIME_GAP, Math.max(SHUFFLE, CAPACITY * (1 / density - 1 / JAM_DENSITY)));
+        return crowd;
+    }
+
+    private double keepGap(Mover mover, double alongX, double alongY, double speed) {
+        double free = speed * TIME_GAP;
+        for (int k = around.wallCount; k < around.count; k++) {
+            if (around.gap[k] < free && around.ahead(k, alongX, alongY) > 0 && around.mover(k) != mover.hitch) {
+                double aside = around.distance[k] * around.left(k, alongX, alongY);
+                double inLane = bump(aside / (LANE * (around.distance[k] - around.gap[k])));
+                free = around.gap[k] < free * inLane ? around.gap[k] / inLane : free;
+            }
+        }
+        return free / TIME_GAP;
     }
 
     /** The integral of the view's weight across the way, up to the walls on either side. */
@@ -63,16 +76,16 @@ final class Pacing {
         double left = 1;
         double right = 1;
         for (int k = 0; k < around.wallCount; k++) {
-            double aside = around.towardY[k] * alongX - around.towardX[k] * alongY;
+            double aside = around.left(k, alongX, alongY);
             double reach = around.distance[k] / (Math.abs(aside) * VIEW_HALF_WIDTH);
             left = aside > 0 ? Math.min(left, reach) : left;
             right = aside < 0 ? Math.min(right, reach) : right;
         }
-        return VIEW_HALF_WIDTH * (0.01 + left - left * left * left / 3 + right - right * right * right / 3);
+        return VIEW_HALF_WIDTH * (0.01 + left + right - (left * left * left + right * right * right) * (1 / 3.0));
     }
 
     /** From 1 at 0 down to nothing at ±1 and beyond. */
     private static double bump(double x) {
-        return Math.max(0, 1 - x * x);
+        return Plane.positive(1 - x * x);
     }
 }

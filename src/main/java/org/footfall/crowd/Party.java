@@ -108,11 +108,17 @@ final class Party {
         if (activity == null || (looks && activity.isOpenToDistraction() && !isOnItsWayOut())) {
             Activity visit = attention.choose(this, now, Ticks.seconds(ticksPresent));
             looksRound &= visit == null;
-            activity = visit != null ? visit : activity != null ? activity : nextErrand(now);
+            if (visit != null || activity == null) {
+                activity = visit != null ? visit : nextErrand(now);
+            }
         }
         Activity current = activity;
-        activity = current.act(this);
-        shown = current;
+        Activity next = current.act(this);
+        // Storing a reference makes work for the collector, even when it is the same.
+        if (next != current || shown != current) {
+            activity = next;
+            shown = current;
+        }
         for (Member member : present) {
             if (member.hitch != null) {
                 member.hitch.pull();

@@ -21,10 +21,15 @@ final class Patience {
     }
 
     boolean runsOut(double distance) {
+        return runsOut(distance, 1);
+    }
+
+    boolean runsOut(double distance, int ticksPassed) {
         if (distance < nearest - PROGRESS) {
             nearest = distance;
             ticksLeft = ticks;
         }
-        return --ticksLeft < 0;
+        ticksLeft -= ticksPassed;
+ return ticksLeft < 0;
     }
 }

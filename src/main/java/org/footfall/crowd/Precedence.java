@@ -1,6 +1,6 @@
 package org.footfall.crowd;
 
-import org.footfall.math.Point;
+import org.footfall.math.Plane;
 
 /** One mover's standing in {@link RightOfWay} and {@link Clearway}: its rank, its hold-ups, and whom it is yielding to. */
 final class Precedence {
@@ -34,7 +34,9 @@ final class Precedence {
     double ticksOpposed;
 
     /** Where it was when it last made headway, and for how many ticks it has since tried to. */
-    private Point anchor = new Point(0, 0);
+    private double anchorX;
+
+    private double anchorY;
 
     private int ticksWithoutHeadway;
     private boolean queueing;
@@ -118,8 +120,9 @@ final class Precedence {
                 && !swivels
                 && mover.vx * mover.wantX + mover.vy * mover.wantY < wanted * Math.min(0.08, wanted / 2);
         ticksHeld = held ? ticksHeld + 1 : Math.max(0, Math.min(ticksHeld - 2, 40));
-        if (anchor.distance(mover.x, mover.y) > HEADWAY || (wanted == 0 && !waits)) {
-            anchor = mover.position();
+        if (Plane.length(mover.x - anchorX, mover.y - anchorY) > HEADWAY || (wanted == 0 && !waits)) {
+            anchorX = mover.x;
+ anchorY = mover.y;
             ticksWithoutHeadway = 0;
             ticksSinceTurn /= isYielding() ? 1 : 4;
         } else if (!queueing) {

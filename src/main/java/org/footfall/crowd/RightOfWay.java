@@ -4,6 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import org.footfall.math.Plane;
+import org.footfall.site.Door;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Undoes deadlocks. Somebody who is held up asks those of lower rank who block the way to step aside. They ask those
@@ -39,12 +41,12 @@ final class RightOfWay {
     /** Whether somebody close ahead is bound the same way. */
     boolean isQueueing(Mover mover) {
         double wanted = mover.wantedSpeed();
-        for (int k = around.wallCount; k < around.count; k++) {
-            if (around.gap[k] < QUEUE_GAP
-                    && around.towardX[k] * mover.wantX + around.towardY[k] * mover.wantY > wanted / 2) {
-                Mover other = around.mover(k);
-                if (other != mover.hitch
-                        && other.wantX * around.towardX[k] + other.wantY * around.towardY[k]
+        for (int k = around.wallCount; k < around.count && around.leastGap < QUEUE_GAP; k++) {
+            double ahead = around.ahead(k, mover.wantX, mover.wantY);
+            if (Math.min(QUEUE_GAP - around.gap[k], ahead - wanted / 2) > 0) {
+                Snapshot.Still other = around.still(k);
+                if (around.mover(k) != mover.hitch
+                        && around.ahead(k, other.wantX, other.wantY)
                                 > 0.3 * other.wantedSpeed()) {
                     return true;
                 }
@@ -67,11 +69,11 @@ final class RightOfWay {
         double alongY = mover.wantY / wanted;
         for (int k = around.wallCount; k < around.count; k++) {
             Mover other = around.mover(k);
-            boolean opposed = isOpposed(mover, other);
-            if ((opposed || insists) && isInTheWay(mover, k, around.towardX[k] * alongX + around.towardY[k] * alongY)) {
-                own.ticksOpposed += opposed && !own.isYielding() && other.wantedSpeed() > 0 ? 1 : 0;
+            boolean opposed = isOpposed(mover, around.still(k), other.exit);
+            if ((opposed || insists) && isInTheWay(mover, k, around.ahead(k, alongX, alongY))) {
+                own.ticksOpposed += opposed && !own.isYielding() && around.still(k).wantedSpeed() > 0 ? 1 : 0;
                 // Away and to the side that it is on, with some chance in it to break symmetries.
-                double side = Math.copySign(0.7, alongX * around.towardY[k] - alongY * around.towardX[k]);
+                double side = Math.copySign(0.7, around.left(k, alongX, alongY));
                 double awayX = around.towardX[k] - side * alongY + 0.4 * mover.dice.gaussian();
                 double awayY = around.towardY[k] + side * alongX + 0.4 * mover.dice.gaussian();
                 double length = Plane.length(awayX, awayY);
@@ -90,13 +92,12 @@ final class RightOfWay {
     }
 
     /** Standing, or bound the other way. Those who are bound the same way, or out of one door, sort themselves out. */
-    private static boolean isOpposed(Mover mover, Mover other) {
+    private static boolean isOpposed(Mover mover, Snapshot.Still other, @Nullable Door otherExit) {
         boolean sameDoor =
-                !mover.isVehicle() && other.wantedSpeed() > 0 && mover.exit != null && mover.exit.equals(other.exit);
+                !mover.isVehicle() && other.wantedSpeed() > 0 && mover.exit != null && mover.exit.equals(otherExit);
         double agreement = other.wantX * mover.wantX + other.wantY * mover.wantY;
         return agreement <= -OPPOSED * other.wantedSpeed() * mover.wantedSpeed()
-                && !other.precedence.isYielding()
-                && !sameDoor;
+                && !other.isYielding && !sameDoor;
     }
 
     /** Answers this step's requests, after everybody has planned from the same state. */

@@ -1,58 +1,85 @@
 package org.footfall.crowd;
 
+import java.util.Arrays;
 import java.util.List;
 import org.footfall.math.CellList;
+import org.footfall.math.Plane;
 import org.footfall.site.Walls;
 
-/** Everybody's state at the start of a step, frozen in primitive arrays, so that the order of moving does not matter. */
+/** Everybody's state at the start of a step, frozen so that the order of planning does not matter. */
 final class Snapshot {
-    final CellList cells = new CellList(1);
+    /** What others can tell of one mover. These are small and used again, so a crowd's fit in the processor's caches. */
+    static final class Still {
+        double x;
+        double y;
+        double radius;
+
+        /** The free floor round a disc. Where two of these meet, no wall is between the two. A vehicle never has any. */
+        double room;
+
+        double vx;
+        double vy;
+        double wantX;
+        double wantY;
+        int party;
+        boolean isVehicle;
+        boolean isYielding;
+
+        double wantedSpeed() {
+            return Plane.length(wantX, wantY);
+        }
+    }
+
+    final CellList cells = new CellList(Surroundings.SIGHT);
     Mover[] movers = new Mover[0];
-    double[] x = new double[0];
-    double[] y = new double[0];
-    double[] vx = new double[0];
-    double[] vy = new double[0];
-    double[] radius = new double[0];
-    double[] halfAxis = new double[0];
-    int[] party = new int[0];
-
-    /** Whether no wall is near. */
-    boolean[] inTheOpen = new boolean[0];
-
+    Still[] stills = new Still[0];
     int size;
 
     private final Walls walls;
+    private double[] x = new double[0];
+    private double[] y = new double[0];
 
     Snapshot(Walls walls) {
         this.walls = walls;
-        freeze(List.of());
+        place(List.of());
     }
 
-    void freeze(List<Mover> present) {
+    /** Notes who is where. */
+    void place(List<Mover> present) {
         size = present.size();
         if (x.length < size) {
-            int room = 2 * size;
-            x = new double[room];
-            y = new double[room];
-            vx = new double[room];
-            vy = new double[room];
-            radius = new double[room];
-            halfAxis = new double[room];
-            party = new int[room];
-            inTheOpen = new boolean[room];
+            x = new double[2 * size];
+            y = new double[x.length];
+            movers = new Mover[x.length];
+            stills = new Still[x.length];
+            Arrays.setAll(stills, i -> new Still());
         }
-        movers = present.toArray(movers);
         for (int i = 0; i < size; i++) {
-            Mover mover = movers[i];
+            Mover mover = present.get(i);
+            if (movers[i] != mover) {
+                movers[i] = mover;
+            }
             x[i] = mover.x;
             y[i] = mover.y;
-            vx[i] = mover.vx;
-            vy[i] = mover.vy;
-            radius[i] = mover.radius;
-            halfAxis[i] = mover.halfAxis;
-            party[i] = mover.party;
-            inTheOpen[i] = walls.near(mover.x, mover.y).length == 0;
         }
         cells.rebuild(x, y, size);
+    }
+
+    /** Notes the rest about one of them, once its wish is final. */
+    void freeze(int i) {
+        Mover mover = movers[i];
+        Still still = stills[i];
+        still.x = mover.x;
+        still.y = mover.y;
+        still.radius = mover.radius;
+        still.room = mover.isVehicle() ? Double.NEGATIVE_INFINITY : walls.clearance(mover.x, mover.y);
+        still.vx = mover.vx;
+        still.vy = mover.vy;
+        Mover pushed = mover.isPusher() ? mover.hitch : null;
+        still.wantX = mover.wantX + (pushed == null ? 0 : pushed.vx);
+        still.wantY = mover.wantY + (pushed == null ? 0 : pushed.vy);
+        still.party = mover.party;
+        still.isVehicle = mover.isVehicle();
+        still.isYielding = mover.precedence.isYielding();
     }
 }

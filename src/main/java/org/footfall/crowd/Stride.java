@@ -1,6 +1,5 @@
 package org.footfall.crowd;
 
-import org.apache.commons.math3.util.FastMath;
 import org.footfall.math.Plane;
 import org.footfall.math.Point;
 import org.footfall.track.Ticks;
@@ -42,21 +41,23 @@ final class Stride {
             avoidance.bend(person, vx / wanted, vy / wanted, wanted);
             double changeX = wanted * avoidance.directionX - person.steadyX;
             double changeY = wanted * avoidance.directionY - person.steadyY;
-            double share = Math.min(1, AGILITY * Ticks.SECONDS / Plane.length(changeX, changeY));
+            double change = Plane.length(changeX, changeY);
+            double share = change > AGILITY * Ticks.SECONDS ? AGILITY * Ticks.SECONDS / change : 1;
             vx = person.steadyX + share * changeX;
             vy = person.steadyY + share * changeY;
             double speed = Plane.length(vx, vy);
             if (speed > 0) {
-                double allowed = Math.min(
-                        pacing.limit(person, vx / speed, vy / speed), person.speed() + ACCELERATION * Ticks.SECONDS);
-                vx *= Math.min(1, allowed / speed);
-                vy *= Math.min(1, allowed / speed);
+                double most = Math.min(speed, person.speed() + ACCELERATION * Ticks.SECONDS);
+                double allowed = pacing.limit(person, vx / speed, vy / speed, most);
+                if (allowed < speed) {
+                    vx *= allowed / speed;
+                    vy *= allowed / speed;
+                }
             }
         }
         // The body swings from side to side once in every two steps.
-        double swing = SWING * Math.min(1, Plane.length(vx, vy)) * FastMath.sin(person.gait);
-        person.gait = Plane.wrap(
-                person.gait + Plane.TURN * STRIDES_PER_SECOND * Ticks.SECONDS * (0.6 + 0.3 * person.speed()));
+        double swing = SWING * Math.min(1, Plane.length(vx, vy)) * Plane.sin(person.gait);
+        person.gait += Plane.TURN * STRIDES_PER_SECOND * Ticks.SECONDS * (0.6 + 0.3 * person.speed());
         person.steadyX = vx;
         person.steadyY = vy;
         confine(person, vx - swing * person.headingY, vy + swing * person.headingX);
@@ -68,11 +69,11 @@ final class Stride {
         double vx = wishX;
         double vy = wishY;
         double speed = Plane.length(vx, vy);
-        boolean slid = true;
+        boolean slid = person.isPusher() || speed > around.leastGap * Ticks.PER_SECOND / 2;
         for (int slide = 0; slide < SLIDES && slid; slide++) {
             slid = false;
             for (int k = 0; k < around.count; k++) {
-                double excess = vx * around.towardX[k] + vy * around.towardY[k] - closingLimit(person, k);
+                double excess = around.ahead(k, vx, vy) - closingLimit(person, k);
                 if (excess > 0) {
                     vx -= excess * around.towardX[k];
                     vy -= excess * around.towardY[k];
@@ -80,9 +81,9 @@ final class Stride {
                 }
             }
         }
-        double scale = Math.min(1, TOP_SPEED / speed);
+        double scale = speed > TOP_SPEED ? TOP_SPEED / speed : 1;
         for (int k = 0; k < around.count && slid; k++) {
-            double closing = vx * around.towardX[k] + vy * around.towardY[k];
+            double closing = around.ahead(k, vx, vy);
             if (closing > closingLimit(person, k) + 1e-9) {
                 scale = Math.min(scale, closingLimit(person, k) / closing);
             }
@@ -103,19 +104,18 @@ final class Stride {
         // Vehicles plan first, so a pusher knows how much room its own will leave.
         double swing = Math.abs(vehicle.turnRate
                 * vehicle.halfAxis
-                * (vehicle.headingX * around.towardY[k] - vehicle.headingY * around.towardX[k]));
-        return Math.max(0, closing + vehicle.vx * around.towardX[k] + vehicle.vy * around.towardY[k] - swing);
+                * around.left(k, vehicle.headingX, vehicle.headingY));
+        return Math.max(0, closing + around.ahead(k, vehicle.vx, vehicle.vy) - swing);
     }
 
     private static void turn(Mover person) {
         Point focus = person.hitch != null ? person.hitch.position() : person.focus;
-        double facing = person.heading;
+        double angle = 0;
         if (person.hitch == null && person.speed() > FACING_SPEED) {
-            facing = FastMath.atan2(person.steadyY, person.steadyX);
+            angle = person.angleTo(person.steadyX, person.steadyY);
         } else if (focus != null) {
-            facing = FastMath.atan2(focus.y() - person.y, focus.x() - person.x);
+            angle = person.angleTo(focus.x() - person.x, focus.y() - person.y);
         }
-        person.turnRate =
-                Plane.clamp(Plane.wrap(facing - person.heading) * Ticks.PER_SECOND / 2, -TURN_RATE, TURN_RATE);
+        person.turnRate = Plane.clamp(angle * (Ticks.PER_SECOND / 2.0), -TURN_RATE, TURN_RATE);
     }
 }

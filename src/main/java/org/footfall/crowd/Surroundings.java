@@ -1,6 +1,5 @@
 package org.footfall.crowd;
 
-import java.util.Arrays;
 import org.footfall.math.Plane;
 import org.footfall.math.Segment;
 import org.footfall.site.Door;
@@ -11,7 +10,10 @@ import org.footfall.site.Walls;
  * to that point, and the gap that is left between the two surfaces. One instance serves every mover in turn.
  */
 final class Surroundings {
-    private static final double SIGHT = 2.5;
+    /** A mover heeds those within a circle, whose centre lies a little way in the direction that it wants to go. */
+    static final double SIGHT = 2;
+
+    private static final double FORESIGHT = 0.5;
     private static final double WALL_SIGHT = 0.6;
     private static final double DOORWAY = 1.5;
 
@@ -31,8 +33,13 @@ final class Surroundings {
     /** For a body, its index in {@link #frozen}. */
     int[] index = new int[64];
 
+    /** The least of the gaps. Most rules need no look at the rest when it is wide. */
+    double leastGap;
+
     /** The distance to the nearest wall, from the mover's axis. */
-    double clearance;
+    private double clearance;
+
+    private int[] found = new int[0];
 
     Surroundings(Walls walls, Snapshot frozen) {
         this.walls = walls;
@@ -41,18 +48,49 @@ final class Surroundings {
 
     void gather(int self) {
         Mover mover = frozen.movers[self];
-        count = 0;
-        gatherWalls(mover);
-        wallCount = count;
-        int near = frozen.cells.near(mover.x, mover.y, SIGHT);
-        for (int k = 0; k < near; k++) {
-            int other = frozen.cells.found(k);
-            if (other != self) {
-                addBody(mover, other, frozen.inTheOpen[self] && frozen.inTheOpen[other]);
-            }
+        int[] nearWalls = walls.near(mover.x, mover.y);
+        double lead = FORESIGHT / (mover.wantedSpeed() + 1e-9);
+        if (found.length <= frozen.size) {
+            found = new int[2 * frozen.size];
         }
+        int near = frozen.cells.near(mover.x + lead * mover.wantX, mover.y + lead * mover.wantY, SIGHT, found);
+        makeRoom(nearWalls.length + near);
+        gatherWalls(mover, nearWalls);
+        Snapshot.Still own = frozen.stills[self];
+        int doubts = 0;
+        int next = wallCount;
+        for (int k = 0; k < near; k++) {
+            Snapshot.Still other = frozen.stills[found[k]];
+            set(next, found[k], other.x - own.x, other.y - own.y, own.radius + other.radius);
+            doubts += Plane.under(own.room + other.room, distance[next]);
+            // Leaves the mover itself out, without a branch.
+            next += Integer.signum(found[k] ^ self);
+        }
+        count = next;
+        if (doubts > 0) {
+            lookCloser(self);
+        }
+        double least = Double.POSITIVE_INFINITY;
+        for (int k = 0; k < count; k++) {
+            least = Math.min(least, gap[k]);
+        }
+        leastGap = least;
     }
 
+    /** The part of the direction toward one of them that lies along a vector, and the part to the left of it. */
+    double ahead(int k, double alongX, double alongY) {
+        return towardX[k] * alongX + towardY[k] * alongY;
+    }
+
+    double left(int k, double alongX, double alongY) {
+        return towardY[k] * alongX - towardX[k] * alongY;
+    }
+
+    Snapshot.Still still(int k) {
+        return frozen.stills[index[k]];
+    }
+
+    /** Of the mover itself, only what planning leaves alone may be read. */
     Mover mover(int k) {
         return frozen.movers[index[k]];
     }
@@ -62,10 +100,11 @@ final class Surroundings {
         return k < wallCount && walls.isDoor(index[k]);
     }
 
-    private void gatherWalls(Mover mover) {
+    private void gatherWalls(Mover mover, int[] near) {
+        wallCount = 0;
         clearance = Walls.REACH;
         Door exit = mover.exit != null && isInDoorway(mover, mover.exit) ? mover.exit : null;
-        for (int wall : walls.near(mover.x, mover.y)) {
+        for (int wall : near) {
             Segment line = walls.get(wall);
             // What lies on or beyond the open door's line is no obstacle, except for the jambs.
             if (exit != null && isBeyond(line, exit, walls.isDoor(wall) ? 1e-6 : -0.01)) {
@@ -86,7 +125,7 @@ final class Surroundings {
             clearance = Math.min(clearance, length);
             double reach = walls.isDoor(wall) ? Entrance.AtDoor.JUST_INSIDE : mover.radius;
             if (length - reach < WALL_SIGHT) {
-                add(wall, toX, toY, length, reach);
+                set(wallCount++, wall, toX, toY, reach);
             }
         }
     }
@@ -100,40 +139,40 @@ final class Surroundings {
         return door.depth(line.ax(), line.ay()) < depth && door.depth(line.bx(), line.by()) < depth;
     }
 
-    private void addBody(Mover mover, int other, boolean inTheOpen) {
-        double toX = frozen.x[other] - mover.x;
-        double toY = frozen.y[other] - mover.y;
-        double length = Plane.length(toX, toY);
-        Segment sight = null;
-        double reach = mover.radius + frozen.radius[other];
-        if (mover.halfAxis + frozen.halfAxis[other] > 0) {
-            sight = mover.axis().linkTo(frozen.movers[other].axis());
-            toX = sight.bx() - sight.ax();
-            toY = sight.by() - sight.ay();
-            length = sight.length();
-            reach -= frozen.movers[other] == mover.hitch ? HITCH_GIVE : 0;
+    /** Measures to and from the axes of vehicles, and drops the bodies that are behind a wall. */
+    private void lookCloser(int self) {
+        Mover mover = frozen.movers[self];
+        int kept = wallCount;
+        for (int k = wallCount; k < count; k++) {
+            Mover other = mover(k);
+            Segment sight = mover.halfAxis + other.halfAxis > 0
+                    ? mover.axis().linkTo(other.axis())
+                    : new Segment(mover.x, mover.y, other.x, other.y);
+            if (distance[k] < frozen.stills[self].room + still(k).room || sight.length() < clearance || walls.inSight(sight)) {
+                double reach = mover.radius + other.radius - (other == mover.hitch ? HITCH_GIVE : 0);
+                set(kept++, index[k], sight.bx() - sight.ax(), sight.by() - sight.ay(), reach);
+            }
         }
-        if (inTheOpen
-                || length < clearance
-                || walls.inSight(
-                        sight != null ? sight : new Segment(mover.x, mover.y, frozen.x[other], frozen.y[other]))) {
-            add(other, toX, toY, length, reach);
+        count = kept;
+    }
+
+    private void makeRoom(int most) {
+        if (most > gap.length) {
+            towardX = new double[2 * most];
+            towardY = new double[2 * most];
+            distance = new double[2 * most];
+            gap = new double[2 * most];
+            index = new int[2 * most];
         }
     }
 
-    private void add(int which, double toX, double toY, double length, double reach) {
-        if (count == gap.length) {
-            towardX = Arrays.copyOf(towardX, 2 * count);
-            towardY = Arrays.copyOf(towardY, 2 * count);
-            distance = Arrays.copyOf(distance, 2 * count);
-            gap = Arrays.copyOf(gap, 2 * count);
-            index = Arrays.copyOf(index, 2 * count);
-        }
-        double scale = length > 0 ? 1 / length : 0;
-        towardX[count] = toX * scale;
-        towardY[count] = toY * scale;
-        distance[count] = length;
-        gap[count] = Math.max(0, length - reach);
-        index[count++] = which;
+    private void set(int k, int which, double toX, double toY, double reach) {
+        double length = Plane.length(toX, toY);
+        double scale = 1 / (length + 1e-100);
+        towardX[k] = toX * scale;
+        towardY[k] = toY * scale;
+        distance[k] = length;
+        gap[k] = Plane.positive(length - reach);
+        index[k] = which;
     }
 }

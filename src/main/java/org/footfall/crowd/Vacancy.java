@@ -50,8 +50,11 @@ final class Vacancy {
                 return false;
             }
         }
-        Predicate<Mover> inTheWay = other -> other.axis().distance(axis)
-                < mover.radius + other.radius + (other.exit != null && gap > 0 ? LETTING_OUT : gap);
+        Predicate<Mover> inTheWay = other -> {
+            double least = mover.radius + other.radius + (other.exit != null && gap > 0 ? LETTING_OUT : gap);
+            return other.position().distance(mover.x, mover.y) < least + mover.halfAxis + other.halfAxis
+                    && other.axis().distance(axis) < least;
+        };
         for (int k = lastStep.cells.near(mover.x, mover.y, REACH) - 1; k >= 0; k--) {
             if (inTheWay.test(lastStep.movers[lastStep.cells.found(k)])) {
                 return false;
@@ -59,8 +62,10 @@ final class Vacancy {
         }
         for (int cell = 0; cell < 9; cell++) {
             long key = cell(mover.x + (cell % 3 - 1) * REACH, mover.y + Math.floorDiv(cell - 3, 3) * REACH);
-            if (newcomers.getOrDefault(key, List.of()).stream().anyMatch(inTheWay)) {
-                return false;
+            for (Mover other : newcomers.getOrDefault(key, List.of())) {
+                if (inTheWay.test(other)) {
+                    return false;
+                }
             }
         }
         return true;

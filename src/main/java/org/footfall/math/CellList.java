@@ -5,11 +5,14 @@ import java.util.List;
 import java.util.function.ToDoubleFunction;
 
 /**
- * Finds the points near a place. Points are counting-sorted into square cells, row by row, so a query reads one
+ * Finds the points near a place. Points are counting-sorted into cells, row by row, so a query reads one
  * stretch of memory for each row that it touches. Cells grow when the points are sparse, which keeps the cost of a
  * rebuild in proportion to their number.
  */
 public final class CellList {
+    /** Cells are this many times as high as they are wide, since only a further row makes a query longer. */
+    private static final int SLICES = 4;
+
     private final double leastCell;
     private double perMetre;
     private double minX;
@@ -74,16 +77,16 @@ public final class CellList {
             maxX = Math.max(maxX, x[i]);
             maxY = Math.max(maxY, y[i]);
         }
-        double most = 8.0 * count + 16;
+        double most = 2.0 * count + 16;
         double width = maxX - minX;
         double height = maxY - minY;
         perMetre = 1 / Math.max(leastCell, Math.max(Math.sqrt(width * height / most), (width + height) / most));
-        columns = (int) (width * perMetre) + 1;
+        columns = (int) (width * perMetre * SLICES) + 1;
         rows = (int) (height * perMetre) + 1;
     }
 
     private int column(double x) {
-        return Math.max(0, Math.min(columns - 1, (int) ((x - minX) * perMetre)));
+        return Math.max(0, Math.min(columns - 1, (int) ((x - minX) * perMetre * SLICES)));
     }
 
     private int row(double y) {
@@ -92,6 +95,11 @@ public final class CellList {
 
     /** Counts the points within a radius. Until the next query, {@link #found} gives their indices. */
     public int near(double x, double y, double radius) {
+        return near(x, y, radius, found);
+    }
+
+    /** The same for any thread, into an array that is longer than the number of points. */
+    public int near(double x, double y, double radius, int[] into) {
         int count = 0;
         int left = column(x - radius);
         int right = column(x + radius);
@@ -99,8 +107,8 @@ public final class CellList {
             for (int slot = starts[row * columns + left], end = starts[row * columns + right + 1]; slot < end; slot++) {
                 double dx = sortedX[slot] - x;
                 double dy = sortedY[slot] - y;
-                found[count] = order[slot];
-                count += dx * dx + dy * dy <= radius * radius ? 1 : 0;
+                into[count] = order[slot];
+                count += 1 - Plane.under(radius * radius, dx * dx + dy * dy);
             }
         }
         return count;

@@ -15,18 +15,29 @@ public final class Plane {
         return value < least ? least : value > most ? most : value;
     }
 
+    /** The value, or 0 for a negative one. It takes a third of the instructions of {@link Math#max}, and no infinity. */
+    public static double positive(double value) {
+        return 0.5 * (value + Math.abs(value));
+    }
+
+    /** 1 when a value is under a limit, and else 0. It has no branch for the processor to guess wrong. */
+    public static int under(double value, double limit) {
+        return (int) (Double.doubleToRawLongBits(value - limit) >>> 63);
+    }
+
     /** The direction of a vector to within 0.00002 radians, several times faster than {@link Math#atan2}. */
     public static double bearing(double x, double y) {
         double across = Math.abs(y);
         double along = Math.abs(x);
-        double slope = across > along ? along / across : across / (along + Double.MIN_NORMAL);
+        double slope = Math.min(across, along) / (Math.max(across, along) + Double.MIN_NORMAL);
         double square = slope * slope;
         // The minimax polynomial of degree 9.
         double angle = slope
                 * (0.9998660
                         + square * (-0.3302995 + square * (0.1801410 + square * (-0.0851330 + square * 0.0208351))));
-        angle = across > along ? Math.PI / 2 - angle : angle;
-        return Math.copySign(x < 0 ? Math.PI - angle : angle, y);
+        // Mirrored into its octant by signs, since a processor cannot guess which way people go.
+        angle = Math.PI / 4 - Math.copySign(Math.PI / 4 - angle, along - across);
+        return Math.copySign(Math.PI / 2 - Math.copySign(Math.PI / 2 - angle, x), y);
     }
 
     /** To within 1e-11, and several times faster than a sine that is right to the last bit. */
@@ -49,6 +60,6 @@ public final class Plane {
 
     /** The same angle between -π and π. */
     public static double wrap(double angle) {
-        return angle - TURN * Math.rint(angle / TURN);
+        return angle - TURN * Math.rint(angle * (1 / TURN));
     }
 }

@@ -70,6 +70,9 @@ final class SimulatedRun implements Simulation.Listener, AutoCloseable {
         RunFolder folder = RunFolder.create(options, manifest);
         Pace pace = new Pace(options.progress(), scenario.duration());
         try (SimulatedRun run = new SimulatedRun(folder, simulation, rig, setup)) {
+            if (options.parallel()) {
+                simulation.useAllProcessors();
+            }
             simulation.listen(run);
             simulation.run(pace::reached);
         }

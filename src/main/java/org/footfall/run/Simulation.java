@@ -110,6 +110,11 @@ public final class Simulation extends SimState {
         crowd.attract(exhibit, factor);
     }
 
+    /** Lets a large crowd plan its steps on all processors, and not on one. The result is the same. */
+    public void useAllProcessors() {
+        crowd.useThreads(Runtime.getRuntime().availableProcessors());
+    }
+
     public void listen(Listener listener) {
         listeners.add(listener);
     }

@@ -25,8 +25,10 @@ public final class Walls {
 
     private final Segment[] segments;
     private final double[] heights;
+    private final int[] all;
     private final int solidCount;
     private final double cell;
+    private final double perMetre;
     private final Envelope extent;
     private final int columns;
     private final int rows;
@@ -36,10 +38,12 @@ public final class Walls {
     Walls(List<Segment> solid, List<Double> heights, List<Segment> doors, Envelope floor) {
         this.heights = heights.stream().mapToDouble(Double::doubleValue).toArray();
         segments = Stream.concat(solid.stream(), doors.stream()).toArray(Segment[]::new);
+        all = IntStream.range(0, segments.length).toArray();
         solidCount = solid.size();
         extent = new Envelope(floor);
         extent.expandBy(REACH);
         cell = Math.max(1, Math.sqrt(extent.getArea() / MOST_CELLS));
+        perMetre = 1 / cell;
         columns = (int) (extent.getWidth() / cell) + 1;
         rows = (int) (extent.getHeight() / cell) + 1;
         cells = new int[columns * rows][];
@@ -67,11 +71,11 @@ public final class Walls {
     }
 
     private int column(double x) {
-        return (int) Plane.clamp((x - extent.getMinX()) / cell, 0, columns - 1);
+        return (int) Plane.clamp((x - extent.getMinX()) * perMetre, 0, columns - 1);
     }
 
     private int row(double y) {
-        return (int) Plane.clamp((y - extent.getMinY()) / cell, 0, rows - 1);
+        return (int) Plane.clamp((y - extent.getMinY()) * perMetre, 0, rows - 1);
     }
 
     /** Indices of the walls and doors near a place. The array is shared, and must not be changed. */
@@ -149,9 +153,11 @@ public final class Walls {
 
     private boolean isClear(Segment line, double radius, IntPredicate counts) {
         int stops = (int) (line.length() / (2 * (REACH - radius))) + 1;
-        for (int stop = 0; stop < stops; stop++) {
+        // A long line among few walls is soonest tried against them all.
+        boolean isLong = stops > segments.length;
+        for (int stop = 0; stop < (isLong ? 1 : stops); stop++) {
             Point at = line.at((stop + 0.5) / stops);
-            for (int index : near(at.x(), at.y())) {
+            for (int index : isLong ? all : near(at.x(), at.y())) {
                 Segment wall = segments[index];
                 if (counts.test(index) && (radius == 0 ? wall.crosses(line) : isWithin(wall, line, radius))) {
                     return false;

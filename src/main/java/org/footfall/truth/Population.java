@@ -24,6 +24,9 @@ public interface Population {
     /** From now on an exhibit's attraction is its own times a factor. Recorded people take no notice. */
     default void attract(String exhibit, double factor) {}
 
+    /** Lets a large crowd plan its steps on several threads. The result is the same. */
+    default void useThreads(int most) {}
+
     /** Reports the pairs that have not been reported yet. */
     void finish();
 

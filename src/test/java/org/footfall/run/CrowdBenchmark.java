@@ -15,6 +15,9 @@ public class CrowdBenchmark {
     @Param({"1000", "10000", "100000"})
     public int people;
 
+    @Param("false")
+    public boolean parallel;
+
     private Scenario scenario;
 
     @State(Scope.Thread)
@@ -39,6 +42,9 @@ public class CrowdBenchmark {
     @Benchmark
     public void walk(Work work) {
         Simulation simulation = new Simulation(scenario, 1);
+        if (parallel) {
+            simulation.useAllProcessors();
+        }
         simulation.run(time -> true);
         work.steps += 200L * simulation.bodies().size();
     }
