@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class InterestFilter implements InterestFinder {
     private static final int TICKS_OF_HINDSIGHT = 200;
-    private static final int BATCH = 50;
+    private static final int BATCH = 100;
 
     /** Other visitors are targets within this range, the nearest few of them. */
     private static final double VISITOR_RANGE = 3;

@@ -1,7 +1,9 @@
 package org.footfall.laser;
 
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
+import java.util.function.IntPredicate;
 import org.apache.commons.math3.util.FastMath;
 import org.footfall.math.Dice;
 import org.footfall.math.Plane;
@@ -33,9 +35,6 @@ final class BeamCaster implements Silhouette.Parts {
     private final double[] directionY;
     private final long[] toWalls;
 
-    /** For each beam of the latest sweep, the index of the body that it hit, or {@link #NO_BODY}. */
-    final int[] hit;
-
     /** For each beam, the index of the wall that it meets when no body is in the way, or -1. */
     final int[] wall;
 
@@ -52,6 +51,13 @@ final class BeamCaster implements Silhouette.Parts {
     private double bodyY;
     private double cos;
     private double sin;
+
+    /** The line of sight to where that body was at its tick, and the beam along it. */
+    private double sightX;
+
+    private double sightY;
+    private double sightLength;
+    private double sightBeam;
 
     /** All parts are laid out before any is drawn, so that the processor can work on several at once. */
     private Part[] parts = new Part[0];
@@ -88,7 +94,6 @@ final class BeamCaster implements Silhouette.Parts {
         directionY = new double[model.beams()];
         toWalls = new long[model.beams()];
         nearest = new long[model.beams()];
-        hit = new int[model.beams()];
         wall = new int[model.beams()];
         for (int beam = 0; beam < model.beams(); beam++) {
             double direction = scanner.direction(model.firstAngle() + beam * model.step());
@@ -110,6 +115,8 @@ final class BeamCaster implements Silhouette.Parts {
 
     /** A sweep that starts when the bodies have moved on for some seconds. Each is met where it is when the beam comes by. */
     float[] cast(List<Body> bodies, double seconds) {
+        // Storing into a new array makes no work for the collector.
+        parts = new Part[count + 16];
         count = 0;
         System.arraycopy(toWalls, 0, nearest, 0, nearest.length);
         for (body = 0; body < bodies.size(); body++) {
@@ -121,9 +128,26 @@ final class BeamCaster implements Silhouette.Parts {
         float[] ranges = new float[nearest.length];
         for (int beam = 0; beam < ranges.length; beam++) {
             ranges[beam] = Float.intBitsToFloat((int) (nearest[beam] >>> 31));
-            hit[beam] = ((int) nearest[beam] & Integer.MAX_VALUE) - 1;
         }
         return ranges;
+    }
+
+    /** The index of the body that a beam of the latest sweep hit, or {@link #NO_BODY}. */
+    int hit(int beam) {
+        return ((int) nearest[beam] & Integer.MAX_VALUE) - 1;
+    }
+
+    /** Marks the index of each body that one of some beams of the latest sweep hit. */
+    void mark(IntPredicate beams, BitSet bodies) {
+        for (int k = 0; k < count; k++) {
+            Part part = parts[k];
+            for (int beam = bodies.get(part.body) ? part.end : part.start; beam < part.end; beam++) {
+                if (hit(beam) == part.body && beams.test(beam)) {
+                    bodies.set(part.body);
+                    break;
+                }
+            }
+        }
     }
 
     private static long key(double range, int body) {
@@ -137,15 +161,16 @@ final class BeamCaster implements Silhouette.Parts {
     }
 
     private void cut(Body next, double start) {
-        double toX = next.x() - scanner.at().x();
-        double toY = next.y() - scanner.at().y();
-        if (toX * toX + toY * toY > farthest * farthest) {
+        sightX = next.x() - scanner.at().x();
+        sightY = next.y() - scanner.at().y();
+        sightLength = Plane.length(sightX, sightY);
+        if (sightLength > farthest) {
             return;
         }
-        double seconds =
-                beamInterval == 0 ? start : start + Plane.clamp(beamAt(toX, toY), 0, nearest.length) * beamInterval;
-        bodyX = toX + next.vx() * seconds;
-        bodyY = toY + next.vy() * seconds;
+        sightBeam = beamAt(sightX, sightY);
+        double seconds = beamInterval == 0 ? start : start + Plane.clamp(sightBeam, 0, nearest.length) * beamInterval;
+        bodyX = sightX + next.vx() * seconds;
+        bodyY = sightY + next.vy() * seconds;
         double facing = next.heading() + next.turnRate() * seconds;
         cos = Plane.cos(facing);
         sin = Plane.sin(facing);
@@ -158,22 +183,33 @@ final class BeamCaster implements Silhouette.Parts {
         double toY = bodyY + ahead * sin + left * cos;
         double fromX = -toX * cos - toY * sin;
         double fromY = toX * sin - toY * cos;
-        double distance = Plane.length(toX, toY);
-        // The tangent of the half angle, were all of its breadth as near as its nearest point, is a cheap upper bound.
-        double half = Math.abs(axes.perRadian)
-                * (3 * distance > 4 * shape.reach()
-                        ? SLACK + shape.breadth(fromX, fromY) / (distance * (distance - shape.reach()))
-                        : Math.PI);
-        double middle = beamAt(toX, toY);
-        keep(shape, fromX, fromY, openness, middle - half, middle + half);
+        // Its beams are bounded by tangents from the line of sight, as if all of it were as near as its nearest point.
+        double along = toX * sightX + toY * sightY;
+        double reach = shape.reach() * sightLength;
+        double middle = axes.middle;
+        double half = Double.POSITIVE_INFINITY;
+        if (3 * along > 4 * reach) {
+            double slope = (toY * sightX - toX * sightY) / along;
+            double off = Math.abs(slope);
+            double breadth = shape.breadth(sightX * cos + sightY * sin, sightY * cos - sightX * sin);
+            middle = sightBeam + axes.perRadian * slope;
+            half = Math.abs(axes.perRadian) * (SLACK + off * off * off * (1 / 3.0) + (breadth + off * reach) / (along - reach));
+        }
         double turn = Math.copySign(Plane.TURN * axes.perRadian, axes.middle - middle);
+        if (2 * half >= Math.abs(turn)) {
+            keep(shape, fromX, fromY, openness, -1, nearest.length);
+            return;
+        }
+        keep(shape, fromX, fromY, openness, middle - half, middle + half);
         if (Math.abs(middle + turn - axes.middle) - half <= axes.middle) {
             keep(shape, fromX, fromY, openness, middle + turn - half, middle + turn + half);
         }
     }
 
     private void keep(Shape shape, double fromX, double fromY, double openness, double first, double last) {
-        parts = count < parts.length ? parts : Arrays.copyOf(parts, 2 * count + 16);
+        if (count == parts.length) {
+ parts = Arrays.copyOf(parts, 2 * count);
+ }
         parts[count++] = new Part(
                 shape,
                 openness,

@@ -2,6 +2,7 @@ package org.footfall.laser;
 
 import java.util.function.IntPredicate;
 import org.footfall.math.Dice;
+import org.footfall.math.Plane;
 import org.footfall.site.Noise;
 import org.footfall.site.ScannerModel;
 
@@ -16,7 +17,7 @@ interface Effect {
     /** Beams that return too little: from far away, from a surface that they graze, or from dark cloth. */
     record Dropouts(ScannerModel model, Dice dice) implements Effect {
         private static final double DARK = 5;
-        private static final double GRAZING = 8;
+        private static final int GRAZING = 8;
 
         /** The tangent of 75 degrees of incidence. */
         private static final double GRAZING_SLOPE = 3.7;
@@ -24,21 +25,19 @@ interface Effect {
         @Override
         public void apply(float[] ranges, IntPredicate dark) {
             Noise noise = model.noise();
-            double most = (noise.dropout() + noise.farDropout()) * DARK * GRAZING;
-            double perMetre = 1 / model.maxRange();
-            float before = Float.NaN;
-            for (int beam = 0; beam < ranges.length && most > 0; beam++) {
+            double perCube = noise.farDropout() / (model.maxRange() * model.maxRange() * model.maxRange());
+            double slope = GRAZING_SLOPE * model.step();
+            Gauntlet gauntlet = new Gauntlet(dice);
+            float before = ranges[0];
+            for (int beam = 0; beam < ranges.length; beam++) {
                 float range = ranges[beam];
-                double far = range * perMetre;
-                double plain = noise.dropout() + noise.farDropout() * far * far * far;
-                double draw = dice.uniform();
-                float next = ranges[Math.min(beam + 1, ranges.length - 1)];
-                double slope = GRAZING_SLOPE * range * model.step();
-                // Surfaces are long and draws are not, so this order leaves the processor fewest surprises.
-                double chance =
-                        Math.abs(range - before) > slope && Math.abs(range - next) > slope ? plain * GRAZING : plain;
-                if (draw < chance * DARK && far <= 1 && (draw < chance || dark.test(beam))) {
-                    ranges[beam] = Float.NaN;
+                if (range <= model.maxRange()) {
+                    float next = ranges[Math.min(beam + 1, ranges.length - 1)];
+                    int grazes = Plane.under(slope * range, Math.min(Math.abs(range - before), Math.abs(range - next)));
+                    double plain = noise.dropout() + perCube * (range * range * range);
+                    if (gauntlet.strikes(plain * (1 + (GRAZING - 1) * grazes) * (dark.test(beam) ? DARK : 1))) {
+                        ranges[beam] = Float.NaN;
+                    }
                 }
                 before = range;
             }
@@ -49,12 +48,14 @@ interface Effect {
     record MixedPixels(double chance, Dice dice) implements Effect {
         @Override
         public void apply(float[] ranges, IntPredicate dark) {
-            for (int beam = 1; beam < ranges.length; beam++) {
+            Gauntlet gauntlet = new Gauntlet(dice);
+            for (int beam = 1, spared = 0; beam < ranges.length; beam++) {
                 float jump = ranges[beam] - ranges[beam - 1];
-                if (Math.abs(jump) > EDGE && Float.isFinite(jump) && dice.chance(chance)) {
+                int edges = Plane.under(EDGE, Math.abs(jump)) & Plane.under(Math.abs(jump), Float.MAX_VALUE);
+                if (gauntlet.strikes(chance * edges) && beam != spared) {
                     float between = ranges[beam - 1] + (float) dice.uniform() * jump;
-                    ranges[dice.chance(0.5) ? beam - 1 : beam] = between;
-                    beam++;
+                    ranges[beam - Plane.under(dice.uniform(), 0.5)] = between;
+                    spared = beam + 1;
                 }
             }
         }
@@ -62,55 +63,62 @@ interface Effect {
 
     /** A constant bias, Gaussian error that grows with range and is shared between neighbours, and rounding. */
     final class RangeError implements Effect {
+        /** A float this large has no fraction, so adding and taking it away rounds. */
+        private static final float WHOLE = 1 << 23;
+
         private final Noise noise;
-        private final double bias;
+        private final float bias;
         private final Dice dice;
 
         /** For each beam: the deviation of its error, and the parts of that which are its neighbour's and its own. */
-        private final double[] deviation;
+        private final float[] deviation;
 
-        private final double[] shared;
-        private final double[] own;
+        private final float[] shared;
+        private final float[] own;
 
         RangeError(Noise noise, int beams, double bias, Dice dice) {
             this.noise = noise;
-            this.bias = bias;
+            this.bias = (float) bias;
             this.dice = dice;
-            deviation = new double[beams];
-            shared = new double[beams];
-            own = new double[beams];
+            deviation = new float[beams];
+            shared = new float[beams];
+            own = new float[beams];
         }
 
+        /** All but the drawing is in plain loops of its own, which the compiler turns into vector instructions. */
         @Override
         public void apply(float[] ranges, IntPredicate dark) {
             weigh(ranges);
-            double perQuantum = noise.quantum() > 0 ? 1 / noise.quantum() : 0;
-            double error = dice.gaussian();
+            float error = (float) dice.gaussian();
             for (int beam = 0; beam < ranges.length; beam++) {
                 if (Float.isFinite(ranges[beam])) {
-                    error = shared[beam] * error + own[beam] * dice.gaussian();
-                    double range = ranges[beam] + bias + error * deviation[beam];
-                    ranges[beam] = (float) (perQuantum > 0 ? Math.rint(range * perQuantum) * noise.quantum() : range);
+                    error = shared[beam] * error + own[beam] * (float) dice.gaussian();
+                    ranges[beam] += bias + error * deviation[beam];
                 }
+            }
+            if (noise.quantum() > 0) {
+                round(ranges, (float) (1 / noise.quantum()));
             }
         }
 
-        /** In plain loops of their own, which the compiler turns into vector instructions. */
         private void weigh(float[] ranges) {
-            double perMetre = noise.sigmaPerMetre();
-            double nearVariance = noise.sigma() * noise.sigma();
+            float perMetre = (float) noise.sigmaPerMetre();
+            float nearVariance = (float) (noise.sigma() * noise.sigma());
             // Only the part that is there at any range is shared, as in the recordings.
-            double common = noise.correlation() * nearVariance;
+            float common = (float) noise.correlation() * nearVariance;
             for (int beam = 0; beam < ranges.length; beam++) {
-                deviation[beam] = perMetre * ranges[beam];
-            }
-            for (int beam = 0; beam < deviation.length; beam++) {
-                double variance = nearVariance + deviation[beam] * deviation[beam];
-                shared[beam] = common / (variance + Double.MIN_NORMAL);
-                deviation[beam] = Math.sqrt(variance);
+                float variance = nearVariance + (perMetre * ranges[beam]) * (perMetre * ranges[beam]);
+                shared[beam] = common / (variance + Float.MIN_NORMAL);
+                deviation[beam] = (float) Math.sqrt(variance);
             }
             for (int beam = 0; beam < own.length; beam++) {
-                own[beam] = Math.sqrt(1 - shared[beam] * shared[beam]);
+                own[beam] = (float) Math.sqrt(1 - shared[beam] * shared[beam]);
+            }
+        }
+
+        private static void round(float[] ranges, float perQuantum) {
+            for (int beam = 0; beam < ranges.length; beam++) {
+                ranges[beam] = (ranges[beam] * perQuantum + WHOLE - WHOLE) / perQuantum;
             }
         }
     }

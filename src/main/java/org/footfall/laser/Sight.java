@@ -39,8 +39,8 @@ public final class Sight {
         ranges = caster.cast(bodies, 0);
         int[] beams = new int[bodies.size()];
         for (int beam = 0; beam < ranges.length; beam++) {
-            if (caster.hit[beam] != BeamCaster.NO_BODY && ranges[beam] <= model.maxRange()) {
-                beams[caster.hit[beam]]++;
+            if (caster.hit(beam) != BeamCaster.NO_BODY && ranges[beam] <= model.maxRange()) {
+                beams[caster.hit(beam)]++;
             }
         }
         return beams;

@@ -87,12 +87,11 @@ public final class SimulatedScanner {
             return Optional.empty();
         }
         float[] ranges = caster.cast(bodies, time - bodiesTime);
-        int[] hit = caster.hit;
         for (Effect effect : effects) {
             effect.apply(
                     ranges,
-                    beam -> hit[beam] != BeamCaster.NO_BODY
-                            && bodies.get(hit[beam]).appearance().dark());
+                    beam -> caster.hit(beam) != BeamCaster.NO_BODY
+                            && bodies.get(caster.hit(beam)).appearance().dark());
         }
         double stamp = time == 0 ? 0 : Math.max(0, time + clockOffset + dice.gaussian(0, errors.clock() / 5, 3));
         Scan scan = new Scan(
@@ -104,12 +103,7 @@ public final class SimulatedScanner {
                 (float) model.minRange(),
                 (float) model.maxRange(),
                 ranges);
-        for (int beam = 0, marked = BeamCaster.NO_BODY; beam < hit.length; beam++) {
-            if (hit[beam] != marked && hit[beam] != BeamCaster.NO_BODY && scan.isValid(beam)) {
-                marked = hit[beam];
-                seen.set(marked);
-            }
-        }
+        caster.mark(scan::isValid, seen);
         return Optional.of(scan);
     }
 
@@ -117,7 +111,7 @@ public final class SimulatedScanner {
     public int[] labels(Scan latest, List<Body> bodies) {
         int[] labels = new int[model.beams()];
         for (int beam = 0; beam < labels.length; beam++) {
-            int body = caster.hit[beam];
+            int body = caster.hit(beam);
             labels[beam] = !latest.isValid(beam)
                     ? Labels.NOTHING
                     : body != BeamCaster.NO_BODY ? bodies.get(body).id() : Labels.ofWall(opaque[caster.wall[beam]]);

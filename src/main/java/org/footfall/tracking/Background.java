@@ -32,7 +32,7 @@ final class Background {
     private static final float GLIMPSE = 0.25f;
 
     private final double firstAngle;
-    private final double step;
+    private final double perRadian;
     private final int bins;
 
     /** 0 is an empty slot. */
@@ -45,9 +45,9 @@ final class Background {
     private final int[] candidateSightings;
 
     Background(Scan first) {
-        step = Math.max(Math.abs(first.step()), Plane.TURN / Scan.MOST_BEAMS);
+        perRadian = 1 / Math.max(Math.abs(first.step()), Plane.TURN / Scan.MOST_BEAMS);
         firstAngle = Math.min(first.angle(0), first.angle(first.ranges().length - 1));
-        bins = (int) Math.round(Plane.TURN / step);
+        bins = (int) Math.round(Plane.TURN * perRadian);
         surface = new float[bins * SURFACES];
         doubt = new short[bins * SURFACES];
         observed = new boolean[bins];
@@ -57,7 +57,7 @@ final class Background {
     }
 
     private int bin(Scan scan, int beam) {
-        int bin = (int) Math.floor((scan.angle(beam) - firstAngle) / step + 0.5);
+        int bin = (int) Math.floor((scan.angle(beam) - firstAngle) * perRadian + 0.5);
         return bin >= 0 && bin < bins ? bin : Math.floorMod(bin, bins);
     }
 
@@ -142,7 +142,7 @@ final class Background {
 
     /** An edge, or a scanner that trembles, moves a surface into the next beam. */
     private boolean isClearBeside(int bin, float range, float tolerance) {
-        return match((bin + 1) % bins, range, tolerance) < 0 && match((bin + bins - 1) % bins, range, tolerance) < 0;
+        return match(bin + 1 == bins ? 0 : bin + 1, range, tolerance) < 0 && match((bin == 0 ? bins : bin) - 1, range, tolerance) < 0;
     }
 
     /** Doubts the surfaces nearer than a range, and gives the farthest of all, or 0. */

@@ -1,7 +1,5 @@
 package org.footfall.tracking;
 
-import org.ejml.data.DMatrixRMaj;
-import org.ejml.dense.row.CommonOps_DDRM;
 import org.footfall.math.Plane;
 import org.footfall.math.Point;
 import org.footfall.track.Covariance;
@@ -32,10 +30,12 @@ final class Belief {
     final Form form;
 
     private final double[] prior = new double[SIZE];
-    private final DMatrixRMaj priorPrecision = new DMatrixRMaj(SIZE, SIZE);
+    private final double[] priorPrecision = new double[SIZE * SIZE];
     private final double[] mean = new double[SIZE];
-    private final DMatrixRMaj covariance = new DMatrixRMaj(SIZE, SIZE);
+    private final double[] covariance = new double[SIZE * SIZE];
+    private final Equations equations = new Equations();
     private Outline outline;
+    private double doubt;
 
     Belief(Form form, Point at, double doubt, double heading, Point velocity, double velocityDoubt) {
         this.form = form;
@@ -53,12 +53,12 @@ final class Belief {
 
     private void start(int index, double value, double deviation) {
         mean[index] = value;
-        covariance.set(index, index, deviation * deviation);
+        widen(index, index, deviation * deviation);
     }
 
     private void makePrior() {
         System.arraycopy(mean, 0, prior, 0, SIZE);
-        CommonOps_DDRM.invertSPD(covariance, priorPrecision);
+        Equations.invert(covariance, priorPrecision);
     }
 
     /** Goes on by a tick. Somebody who stands out of sight is expected to stay. */
@@ -69,19 +69,19 @@ final class Belief {
             int velocity = VX + axis;
             mean[position] += DT * mean[velocity];
             for (int k = 0; k < SIZE; k++) {
-                covariance.add(position, k, DT * covariance.get(velocity, k));
+                widen(position, k, DT * covariance(velocity, k));
             }
             for (int k = 0; k < SIZE; k++) {
-                covariance.add(k, position, DT * covariance.get(k, velocity));
+                widen(k, position, DT * covariance(k, velocity));
             }
-            covariance.add(position, position, agility * DT * DT * DT / 3);
-            covariance.add(position, velocity, agility * DT * DT / 2);
-            covariance.add(velocity, position, agility * DT * DT / 2);
-            covariance.add(velocity, velocity, agility * DT);
+            widen(position, position, agility * DT * DT * DT / 3);
+            widen(position, velocity, agility * DT * DT / 2);
+            widen(velocity, position, agility * DT * DT / 2);
+            widen(velocity, velocity, agility * DT);
             shrink(velocity, 0, waiting ? 0.5 : hidden ? DRAG : 0);
         }
-        if (covariance.get(HEADING, HEADING) < 1) {
-            covariance.add(HEADING, HEADING, form.turning() * DT);
+        if (covariance(HEADING, HEADING) < 1) {
+            widen(HEADING, HEADING, form.turning() * DT);
         }
         forget(LENGTH, form.length());
         forget(WIDTH, form.width());
@@ -92,37 +92,42 @@ final class Belief {
 
     private void forget(int index, Form.Size size) {
         shrink(index, size.usual(), FORGETTING);
-        covariance.add(index, index, 2 * FORGETTING * size.deviation() * size.deviation());
+        widen(index, index, 2 * FORGETTING * size.deviation() * size.deviation());
     }
 
     private void shrink(int index, double toward, double share) {
         mean[index] += share * (toward - mean[index]);
         for (int k = 0; k < SIZE; k++) {
-            covariance.data[index * SIZE + k] *= 1 - share;
-            covariance.data[k * SIZE + index] *= 1 - share;
+            covariance[index * SIZE + k] *= 1 - share;
+            covariance[k * SIZE + index] *= 1 - share;
         }
     }
 
-    /** One Gauss-Newton step from the prediction, given equations that were drawn up at the present mean. */
-    void refine(Equations equations) {
-        DMatrixRMaj precision = equations.precision();
-        CommonOps_DDRM.addEquals(precision, priorPrecision);
-        CommonOps_DDRM.invertSPD(precision, covariance);
-        double[] pull = equations.pull();
-        for (int row = 0; row < SIZE; row++) {
-            for (int k = 0; k < SIZE; k++) {
-                pull[row] += priorPrecision.data[row * SIZE + k] * (prior[k] - mean[k]);
-            }
-        }
-        for (int row = 0; row < SIZE; row++) {
-            for (int k = 0; k < SIZE; k++) {
-                mean[row] += covariance.data[row * SIZE + k] * pull[k];
-            }
-        }
+    private double covariance(int row, int column) {
+        return covariance[row * SIZE + column];
+    }
+
+    private void widen(int row, int column, double by) {
+        covariance[row * SIZE + column] += by;
+    }
+
+    /** The equations of the prediction, to which others can be added. They hold until the next call. */
+    Equations equations() {
+        equations.start(priorPrecision, prior, mean);
+        return equations;
+    }
+
+    /** One Gauss-Newton step by the latest {@link #equations}. It gives about how far the outline moved. */
+    double refine() {
+        Outline before = outline;
+        equations.solve(mean, covariance);
         outline = shape();
+        return before.shiftTo(outline);
     }
 
+    /** Works out afresh what follows from the mean and the covariance. */
     private Outline shape() {
+        doubt = Math.sqrt(covariance(X, X) + covariance(Y, Y));
         mean[LENGTH] =
                 Plane.clamp(mean[LENGTH], form.length().least(), form.length().most());
         mean[WIDTH] =
@@ -142,9 +147,9 @@ final class Belief {
     double variance(double[] slopes) {
         double sum = 0;
         for (int row = 0; row < VX; row++) {
-            double part = slopes[row] * covariance.data[row * SIZE + row];
-            for (int k = 0; k < row; k++) {
-                part += 2 * slopes[k] * covariance.data[row * SIZE + k];
+            double part = 0;
+            for (int k = 0; k < VX; k++) {
+                part += slopes[k] * covariance[row * SIZE + k];
             }
             sum += part * slopes[row];
         }
@@ -152,12 +157,12 @@ final class Belief {
     }
 
     Covariance place() {
-        return new Covariance(covariance.get(X, X), covariance.get(X, Y), covariance.get(Y, Y));
+        return new Covariance(covariance(X, X), covariance(X, Y), covariance(Y, Y));
     }
 
     /** The root mean square error of its place. */
     double doubt() {
-        return Math.sqrt(covariance.get(X, X) + covariance.get(Y, Y));
+        return doubt;
     }
 
     Outline outline() {

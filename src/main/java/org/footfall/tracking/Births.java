@@ -36,12 +36,13 @@ final class Births {
         int[] support = votes.stream()
                 .mapToInt(vote -> cells.near(vote.x(), vote.y(), TRUNK))
                 .toArray();
+        boolean[] tried = new boolean[free.size()];
         List<Target> born = new ArrayList<>();
         for (int centre : IntStream.range(0, free.size())
                 .boxed()
                 .sorted(Comparator.comparingInt(k -> -support[k]))
                 .toList()) {
-            if (!isFree(free.get(centre))) {
+            if (tried[centre] || !isFree(free.get(centre))) {
                 continue;
             }
             double count = 0;
@@ -64,6 +65,11 @@ final class Births {
                 if (!target.isExposed()) {
                     target.claim.stake();
                     born.add(target);
+                } else {
+                    // Its voters would only propose the same again.
+                    for (int k = cells.near(at.x(), at.y(), TRUNK / 2) - 1; k >= 0; k--) {
+                        tried[cells.found(k)] = true;
+                    }
                 }
             }
         }
@@ -71,6 +77,6 @@ final class Births {
     }
 
     private static boolean isFree(Cloud.Echo echo) {
-        return echo.likelihood - Fitter.clutter(echo) < EXPLAINED;
+        return echo.likelihood - echo.clutter < EXPLAINED;
     }
 }

@@ -72,8 +72,8 @@ record Bridge(Tracklet from, Tracklet to) {
         double missX = b.x() - a.x() - gap * (weight * a.vx() + (1 - weight) * b.vx());
         double missY = b.y() - a.y() - gap * (weight * a.vy() + (1 - weight) * b.vy());
         double swerve = SWERVE + SWERVE_PER_ROOT_SECOND * Math.sqrt(Math.min(time, 4));
-        double cost = surprise(missX, missY, variance, MISS)
-                + surprise(b.vx() - a.vx(), b.vy() - a.vy(), swerve * swerve + a.vv() + b.vv(), SWERVE)
+        double cost = FastMath.log(rarity(missX, missY, variance, MISS)
+                * rarity(b.vx() - a.vx(), b.vy() - a.vy(), swerve * swerve + a.vv() + b.vv(), SWERVE))
                 + PER_SECOND * time;
         Tracklet person = from.target.isVehicle() ? to : from;
         if (differ && person.whole == null) {
@@ -82,13 +82,14 @@ record Bridge(Tracklet from, Tracklet to) {
         return cost - (from.target == to.target ? SAME_TARGET : from.whole == to.target ? SAME_VEHICLE : 0);
     }
 
-    /** By Student's t in the plane, against a perfect hit at the least deviation. */
-    private static double surprise(double x, double y, double variance, double least) {
-        return FastMath.log(variance / (least * least)) + 4 * FastMath.log(1 + (x * x + y * y) / (6 * variance));
+    /** How many times less likely than a perfect hit at the least deviation, by Student's t in the plane. */
+    private static double rarity(double x, double y, double variance, double least) {
+        double root = 1 + (x * x + y * y) / (6 * variance);
+        return variance / (least * least) * (root * root) * (root * root);
     }
 
-    /** The cost of passing through places that were seen to be empty, or to hold somebody else. */
-    double exposure(LongFunction<@Nullable Scene> past) {
+    /** The cost of passing through places that were seen to be empty, or to hold somebody else. Past {@code most} it is infinite. */
+    double exposure(LongFunction<@Nullable Scene> past, double most) {
         long stride = Math.max(1, (to.first - from.last()) / PROBES);
         double cost = 0;
         for (long tick = from.last() + (stride + 1) / 2; tick < to.first; tick += stride) {
@@ -98,6 +99,9 @@ record Bridge(Tracklet from, Tracklet to) {
                 cost += scene.shadows().isEmpty(fix.x(), fix.y())
                         ? PER_SECOND_IN_PLAIN_VIEW
                         : scene.isTaken(fix.x(), fix.y()) ? PER_SECOND_IN_ANOTHER : 0;
+            }
+            if (cost * Ticks.seconds(stride) > most) {
+                return Double.POSITIVE_INFINITY;
             }
         }
         return cost * Ticks.seconds(stride);

@@ -151,9 +151,14 @@ final class Challenges {
     }
 
     private static boolean isTooLargeForAPerson(List<Cloud.Echo> points) {
-        return points.stream()
-                .anyMatch(one -> points.stream()
-                        .anyMatch(other -> one.distance(other) > (one.low ? LONGEST_STRIDE : WIDEST_PERSON)));
+        for (Cloud.Echo one : points) {
+            for (Cloud.Echo other : points) {
+                if (one.distance(other) > (one.low ? LONGEST_STRIDE : WIDEST_PERSON)) {
+                    return true;
+                }
+            }
+        }
+        return false;
     }
 
     private static void contest(Challenger challenger, Field field) {

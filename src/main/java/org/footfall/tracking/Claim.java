@@ -28,10 +28,10 @@ final class Claim {
 
     private static final double NEGLIGIBLE = 0.005;
 
-    /** One point under this body. There are thousands at each tick, so they are used again. */
+    /** One point under this body. */
     private static final class Contact {
         final double[] slopes = new double[Belief.SIZE];
-        Cloud.Echo echo;
+        final Cloud.Echo echo;
 
         /** Per metre across the outline. */
         double likelihood;
@@ -46,36 +46,67 @@ final class Claim {
         }
     }
 
+    /** Takes one logarithm for many factors. */
+    private static final class Product {
+        private double value = 1;
+        private double logs;
+
+        void times(double factor) {
+            value *= factor;
+            if (value > 1e100 || value < 1e-100) {
+                logs += FastMath.log(value);
+                value = 1;
+            }
+        }
+
+        double log() {
+            return logs + FastMath.log(value);
+        }
+    }
+
     private final Belief belief;
-    private final List<Contact> pool = new ArrayList<>();
     private List<Contact> contacts = List.of();
 
     Claim(Belief belief) {
         this.belief = belief;
     }
 
-    /** Weighs the points of a cloud afresh. */
+    /** Finds the points of a cloud that may be the body's, and weighs them. */
     void gather(Cloud cloud) {
-        double margin = Math.max(belief.form.fringe(), 0.05 + 2 * belief.doubt());
+        double margin = margin();
         double reach = Math.max(cloud.hasLegs ? LEG_REACH : 0, belief.outline().reach() + margin);
-        int count = 0;
-        for (int k = cloud.near(belief.x(), belief.y(), reach) - 1; k >= 0; k--) {
-            Cloud.Echo echo = cloud.found(k);
-            if (count == pool.size()) {
-                pool.add(new Contact(echo));
+        int near = cloud.near(belief.x(), belief.y(), reach);
+        contacts = new ArrayList<>(near);
+        for (int k = 0; k < near; k++) {
+            Contact contact = new Contact(cloud.found(k));
+            weigh(contact, margin);
+            if (contact.likelihood > 0 || contact.gap < margin) {
+                contacts.add(contact);
             }
-            Contact contact = pool.get(count);
-            contact.echo = echo;
-            double dx = echo.x - belief.x() - belief.vx() * echo.delay;
-            double dy = echo.y - belief.y() - belief.vy() * echo.delay;
-            if (echo.low && !belief.form.isVehicle()) {
-                weighAsLeg(contact, dx, dy);
-            } else {
-                weighAsSurface(contact, dx, dy, margin);
-            }
-            count += contact.likelihood > NEGLIGIBLE ? 1 : 0;
         }
-        contacts = pool.subList(0, count);
+    }
+
+    /** Weighs the same points again, once the belief has changed. */
+    void review() {
+        double margin = margin();
+        for (Contact contact : contacts) {
+            weigh(contact, margin);
+        }
+    }
+
+    private double margin() {
+        return Math.max(belief.form.fringe(), 0.05 + 2 * belief.doubt());
+    }
+
+    private void weigh(Contact contact, double margin) {
+        Cloud.Echo echo = contact.echo;
+        double dx = echo.x - belief.x() - belief.vx() * echo.delay;
+        double dy = echo.y - belief.y() - belief.vy() * echo.delay;
+        if (echo.low && !belief.form.isVehicle()) {
+            weighAsLeg(contact, dx, dy);
+        } else {
+            weighAsSurface(contact, dx, dy, margin);
+        }
     }
 
     private void weighAsSurface(Contact contact, double dx, double dy, double margin) {
@@ -88,9 +119,10 @@ final class Claim {
         contact.gap = dx * nx + dy * ny - outline.support(nx, ny);
         if (contact.gap > margin) {
             contact.likelihood = 0;
+            contact.onOutline = 0;
             return;
         }
-        double filling = form.filling() * Plane.clamp(1 - contact.gap / form.fringe(), 0, 1);
+        double filling = form.filling() * Plane.positive(1 - Plane.positive(contact.gap) / form.fringe());
         boolean behind = nx * echo.beamX + ny * echo.beamY > FACING_AWAY;
         if (behind && !form.isVehicle()) {
             // No beam gets there, so the nearest place that it could have met is the body's edge.
@@ -121,7 +153,7 @@ final class Claim {
 
     /** Like a Gaussian with a peak of 1, but with the heavier tails of Student's t. */
     private static double bell(double gap, double variance) {
-        double root = 1 / (1 + gap * gap / (8 * variance));
+        double root = 8 * variance / (8 * variance + gap * gap);
         root *= root;
         return root * root;
     }
@@ -129,7 +161,6 @@ final class Claim {
     /** Lets go of its points for good. */
     void drop() {
         contacts = List.of();
-        pool.clear();
     }
 
     /** Counts the body in with the explanations of its points. */
@@ -147,22 +178,22 @@ final class Claim {
 
     /** The log-likelihood that the points would lose without this staked claim. */
     double gain() {
-        double gain = 0;
+        Product kept = new Product();
         for (Contact contact : contacts) {
-            gain -= FastMath.log(1 - contact.likelihood / contact.echo.likelihood);
+            kept.times(1 - contact.likelihood / contact.echo.likelihood);
         }
-        return gain;
+        return -kept.log();
     }
 
     /** The log-likelihood by which it explains points better than all else does. Shared points count for nothing. */
     double lead() {
-        double lead = 0;
+        Product lead = new Product();
         for (Contact contact : contacts) {
-            double clutter = Fitter.clutter(contact.echo);
+            double clutter = contact.echo.clutter;
             double others = clutter + RIVALRY * (contact.echo.likelihood - contact.likelihood - clutter);
-            lead += contact.likelihood > others ? FastMath.log(contact.likelihood / others) : 0;
+            lead.times(Math.max(1, contact.likelihood / others));
         }
-        return lead;
+        return lead.log();
     }
 
     /** The points that are more likely this body's than not. */
@@ -182,7 +213,7 @@ final class Claim {
         for (Contact contact : contacts) {
             count += contact.onOutline / contact.echo.likelihood;
         }
-        double roughness = belief.form.roughness();
+        double perShare = 1 / ((1 + count / MOST_POINTS) * belief.form.roughness() * belief.form.roughness());
         for (Contact contact : contacts) {
             double share = contact.onOutline / contact.echo.likelihood;
             if (contact.echo.low && !belief.form.isVehicle()) {
@@ -194,7 +225,7 @@ final class Claim {
                                 contact.slopes[Belief.Y], -contact.slopes[Belief.X], new double[Belief.SIZE]),
                         weight);
             } else if (share > NEGLIGIBLE) {
-                equations.add(contact.gap, contact.slopes, share / (1 + count / MOST_POINTS) / (roughness * roughness));
+                equations.add(contact.gap, contact.slopes, share * perShare);
             }
         }
     }

@@ -20,6 +20,11 @@ final class Cloud {
     private static final double TOUCHING = 0.07;
     private static final double FLICKER = 0.25;
 
+    /** The likelihood of a point that no body gave. */
+    private static final double CLUTTER = 0.08;
+
+    private static final double DOUBTFUL_CLUTTER = 0.6;
+
     /** Where one beam, or a few neighbouring ones, met something. */
     static final class Echo {
         final Scan scan;
@@ -51,6 +56,9 @@ final class Cloud {
 
         /** Whether somebody stands beside it. */
         boolean accompanied;
+
+        /** Its likelihood if no body gave it. */
+        double clutter;
 
         /** The sum of its likelihoods under clutter and under every body. */
         double likelihood;
@@ -139,9 +147,14 @@ final class Cloud {
         echoes.add(echo);
     }
 
-    /** Makes the points ready for {@link #near}. */
+    /** Makes the points ready for {@link #near} and for claims. */
     void index() {
-        hasLegs = echoes.stream().anyMatch(echo -> echo.low);
+        hasLegs = false;
+        for (Echo echo : echoes) {
+            hasLegs |= echo.low;
+            echo.clutter = echo.isDoubtful() ? DOUBTFUL_CLUTTER : CLUTTER;
+            echo.likelihood = echo.clutter;
+        }
         cells.rebuild(echoes, echo -> echo.x, echo -> echo.y);
     }
 

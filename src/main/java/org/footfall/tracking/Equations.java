@@ -1,7 +1,6 @@
 package org.footfall.tracking;
 
 import java.util.Arrays;
-import org.ejml.data.DMatrixRMaj;
 
 /** The normal equations of a weighted least-squares fit of one body's {@link Belief}. */
 final class Equations {
@@ -10,13 +9,55 @@ final class Equations {
     private final double[] precision = new double[SIZE * SIZE];
     private final double[] pull = new double[SIZE];
 
+    /** Starts afresh from what is known already: a precision, and how far the estimate lies from that knowledge's mean. */
+    void start(double[] priorPrecision, double[] prior, double[] estimate) {
+        System.arraycopy(priorPrecision, 0, precision, 0, precision.length);
+        for (int row = 0; row < SIZE; row++) {
+            double sum = 0;
+            for (int k = 0; k < SIZE; k++) {
+                sum += priorPrecision[row * SIZE + k] * (prior[k] - estimate[k]);
+            }
+            pull[row] = sum;
+        }
+    }
+
     /** Asks that a quantity with this value and these derivatives be 0. The weight is one over a variance. */
     void add(double value, double[] slopes, double weight) {
         for (int row = 0; row < SIZE; row++) {
             double weighted = weight * slopes[row];
             pull[row] -= weighted * value;
-            for (int k = 0; k <= row; k++) {
+            for (int k = 0; k < SIZE; k++) {
                 precision[row * SIZE + k] += weighted * slopes[k];
+            }
+        }
+    }
+
+    /** Moves an estimate to the solution, and gives that its covariance. */
+    void solve(double[] estimate, double[] covariance) {
+        invert(precision, covariance);
+        for (int row = 0; row < SIZE; row++) {
+            for (int k = 0; k < SIZE; k++) {
+                estimate[row] += covariance[row * SIZE + k] * pull[k];
+            }
+        }
+    }
+
+    /** Gauss-Jordan, which needs no pivoting on a positive definite matrix. At one fixed size it is thrice a library's speed. */
+    static void invert(double[] matrix, double[] inverse) {
+        System.arraycopy(matrix, 0, inverse, 0, SIZE * SIZE);
+        for (int pivot = 0; pivot < SIZE; pivot++) {
+            double scale = 1 / inverse[pivot * SIZE + pivot];
+            inverse[pivot * SIZE + pivot] = 1;
+            for (int k = 0; k < SIZE; k++) {
+                inverse[pivot * SIZE + k] *= scale;
+            }
+            for (int step = 1; step < SIZE; step++) {
+                int row = (pivot + step) % SIZE;
+                double factor = inverse[row * SIZE + pivot];
+                inverse[row * SIZE + pivot] = 0;
+                for (int k = 0; k < SIZE; k++) {
+                    inverse[row * SIZE + k] -= factor * inverse[pivot * SIZE + k];
+                }
             }
         }
     }
@@ -45,16 +86,4 @@ final class Equations {
         return slopes;
     }
 
-    DMatrixRMaj precision() {
-        for (int row = 0; row < SIZE; row++) {
-            for (int k = 0; k < row; k++) {
-                precision[k * SIZE + row] = precision[row * SIZE + k];
-            }
-        }
-        return DMatrixRMaj.wrap(SIZE, SIZE, precision);
-    }
-
-    double[] pull() {
-        return pull;
-    }
 }

@@ -1,6 +1,8 @@
 package org.footfall.tracking;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BiConsumer;
 import org.footfall.math.CellList;
 import org.footfall.math.Point;
 
@@ -11,10 +13,8 @@ import org.footfall.math.Point;
 final class Fitter {
     private static final int ROUNDS = 3;
 
-    /** The likelihood of a point that no body gave. */
-    private static final double CLUTTER = 0.08;
-
-    private static final double LONE_CLUTTER = 0.6;
+    /** A body that moves less than this, in metres, once the shadows have had their say, needs no further round. */
+    private static final double FITTED = Double.parseDouble(System.getProperty("fitted", "0.005"));
 
     /** Outlines may overlap by this much, give or take {@link #SQUEEZE}. */
     private static final double GIVE = 0.03;
@@ -24,49 +24,47 @@ final class Fitter {
 
     private Fitter() {}
 
-    static double clutter(Cloud.Echo echo) {
-        return echo.isDoubtful() ? LONE_CLUTTER : CLUTTER;
-    }
-
     /** Leaves every target's claim staked. */
     static void fit(List<Target> targets, Cloud cloud, Shadows shadows) {
         CellList cells = Target.index(targets);
-        for (int round = 0; round < ROUNDS; round++) {
-            stake(targets, cloud);
-            for (Target target : targets) {
-                if (round == 1) {
-                    target.cover = Cover.of(target.belief, shadows);
-                }
-                Equations equations = target.equations();
-                for (int k = cells.near(target.belief.x(), target.belief.y(), NEIGHBOURHOOD) - 1; k >= 0; k--) {
-                    keepOff(target.belief, targets.get(cells.found(k)).belief, equations);
-                }
-                target.belief.refine(equations);
+        fit(targets, cloud, shadows, (body, equations) -> {
+            for (int k = cells.near(body.x(), body.y(), NEIGHBOURHOOD) - 1; k >= 0; k--) {
+                keepOff(body, targets.get(cells.found(k)).belief, equations);
             }
-        }
-        stake(targets, cloud);
-        targets.forEach(target -> target.cover = Cover.of(target.belief, shadows));
+        });
     }
 
     /** Fits one body that is not among the staked ones, and leaves the points as they were. */
     static void fitAlone(Target target, Cloud cloud, Shadows shadows) {
-        for (int round = 0; round < ROUNDS; round++) {
-            target.claim.gather(cloud);
-            target.claim.stake();
-            target.cover = round == 1 ? Cover.of(target.belief, shadows) : target.cover;
-            target.belief.refine(target.equations());
-            target.claim.withdraw();
-        }
-        target.claim.gather(cloud);
-        target.cover = Cover.of(target.belief, shadows);
+        fit(List.of(target), cloud, shadows, (body, equations) -> {});
+        target.claim.withdraw();
     }
 
-    private static void stake(List<Target> targets, Cloud cloud) {
-        cloud.echoes.forEach(echo -> echo.likelihood = clutter(echo));
+    private static void fit(List<Target> targets, Cloud cloud, Shadows shadows, BiConsumer<Belief, Equations> further) {
         for (Target target : targets) {
             target.claim.gather(cloud);
             target.claim.stake();
         }
+        List<Target> moving = targets;
+        for (int round = 0; round < ROUNDS; round++) {
+            List<Target> moved = new ArrayList<>(moving.size());
+            for (Target target : moving) {
+                if (round == 1) {
+                    target.cover = Cover.of(target.belief, shadows);
+                }
+                further.accept(target.belief, target.equations());
+                if (target.belief.refine() > FITTED || round != 1) {
+                    moved.add(target);
+                }
+            }
+            for (Target target : moved) {
+                target.claim.withdraw();
+                target.claim.review();
+                target.claim.stake();
+            }
+            moving = moved;
+        }
+        moving.forEach(target -> target.cover = Cover.of(target.belief, shadows));
     }
 
     /** The body whose place is less certain gives way. */

@@ -1,11 +1,11 @@
 package org.footfall.tracking;
 
+import com.carrotsearch.hppc.IntDoubleHashMap;
+import com.carrotsearch.hppc.LongObjectHashMap;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.NavigableMap;
-import java.util.TreeMap;
 import java.util.stream.LongStream;
 import org.footfall.math.CellList;
 import org.footfall.math.Matching;
@@ -29,6 +29,7 @@ final class Linker {
     /** Where no doors are known, bodies may come and go anywhere. */
     private static final double LOOSE_END_ANYWHERE = 5.5;
 
+    private static final double HOPELESS = 2;
     private static final double PER_VIEW = 1.9;
     private static final double PER_VIEW_OF_A_PART = 0.2;
 
@@ -44,8 +45,9 @@ final class Linker {
     private final List<Door> exits;
 
     private final List<Tracklet> tracklets = new ArrayList<>();
-    private final NavigableMap<Long, Scene> past = new TreeMap<>();
-    private final Map<Bridge, Double> exposures = new HashMap<>();
+    private final LongObjectHashMap<Scene> past = new LongObjectHashMap<>();
+
+    private int added;
 
     Linker(@Nullable Site site) {
         doors = site == null ? List.of() : site.doors();
@@ -57,6 +59,7 @@ final class Linker {
     }
 
     void add(Tracklet tracklet) {
+        tracklet.number = added++;
         tracklets.add(tracklet);
     }
 
@@ -94,9 +97,8 @@ final class Linker {
     }
 
     void forgetBefore(long tick) {
-        past.headMap(tick).clear();
+        past.removeAll((long old) -> old < tick);
         tracklets.removeIf(tracklet -> tracklet.endSettled);
-        exposures.keySet().removeIf(bridge -> bridge.from().endSettled || bridge.to().startSettled);
     }
 
     /** Sets {@code next} on every tracklet that was last seen before a tick. */
@@ -152,7 +154,18 @@ final class Linker {
 
     private double gain(Bridge bridge, double saving) {
         double gain = saving - bridge.cost();
-        return gain <= 0 ? 0 : gain - exposures.computeIfAbsent(bridge, each -> each.exposure(past::get));
+        if (gain <= 0) {
+            return 0;
+        }
+        // An exposure that spoils a link spoils it for good, so it need not be known any better.
+        IntDoubleHashMap exposures = bridge.from().exposures;
+        int slot = exposures.indexOf(bridge.to().number);
+        if (exposures.indexExists(slot)) {
+            return gain - exposures.indexGet(slot);
+        }
+        double exposure = bridge.exposure(past::get, gain + HOPELESS);
+        exposures.indexInsert(slot, bridge.to().number, exposure);
+        return gain - exposure;
     }
 
     /** The cost of vanishing after this motion, for a sign of 1, or of appearing before it, for -1. */

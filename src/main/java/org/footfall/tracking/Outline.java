@@ -47,6 +47,14 @@ record Outline(double x, double y, double cos, double sin, double length, double
         return other.support(normal.x(), normal.y()) - distance(other.x, other.y);
     }
 
+    /** About the farthest that any part of it moves in becoming another. */
+    double shiftTo(Outline other) {
+        return Plane.length(other.x - x, other.y - y)
+                + Math.abs(left(other.cos, other.sin)) * (Math.max(length, width) - rounding)
+                + Math.abs(other.length - length)
+                + Math.abs(other.width - width);
+    }
+
     /** The radius of a circle about the centre that holds it. */
     double reach() {
         return Plane.length(length - rounding, width - rounding) + rounding;

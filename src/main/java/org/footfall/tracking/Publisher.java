@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * was hidden, drops clutter, smooths, and lets a track start where it was first seen and end where it was last seen.
  */
 final class Publisher {
-    private static final int BATCH = 10;
+    private static final int BATCH = 20;
 
     /** A link is settled this long after the tracklet ends, when its rivals have shown themselves too. */
     private static final int TICKS_TO_SETTLE = Bridge.LONGEST_GAP + 50;

@@ -1,8 +1,8 @@
 package org.footfall.tracking;
 
 import java.util.List;
-import org.apache.commons.math3.util.FastMath;
 import org.footfall.math.CellList;
+import org.footfall.math.Plane;
 import org.footfall.math.Point;
 import org.footfall.track.Kind;
 import org.footfall.track.Ticks;
@@ -96,7 +96,7 @@ final class Target {
 
     /** What its staked claim, the shadows and its way of moving ask of it. */
     Equations equations() {
-        Equations equations = new Equations();
+        Equations equations = belief.equations();
         Outline outline = belief.outline();
         claim.addTo(equations);
         cover.edges().forEach(edge -> edge.addTo(equations, outline));
@@ -110,7 +110,7 @@ final class Target {
             equations.add(slip, slopes, 1 / (SLIP * SLIP + slip * slip));
         } else if (!isStanding()) {
             slopes[Belief.HEADING] = -1;
-            equations.add(FastMath.atan(slip / ahead), slopes, 1 / (FACING_ERROR * FACING_ERROR));
+            equations.add(Plane.bearing(Math.abs(ahead), ahead < 0 ? -slip : slip), slopes, 1 / (FACING_ERROR * FACING_ERROR));
         }
         return equations;
     }
@@ -130,10 +130,13 @@ final class Target {
         }
         misses = 0;
         goodViews += isWellSeen() ? 1 : 0;
-        List<Cloud.Echo> own = claim.own();
-        own.forEach(echo -> echo.owner = this);
+        int occluding = 0;
+        for (Cloud.Echo echo : claim.own()) {
+            echo.owner = this;
+            occluding += echo.isOccluding() ? 1 : 0;
+        }
         solidHits += gain > SOLID && !isExposed() ? 1 : 0;
-        occludingHits += own.stream().filter(Cloud.Echo::isOccluding).count() >= POINTS_TO_CONFIRM ? 1 : 0;
+        occludingHits += occluding >= POINTS_TO_CONFIRM ? 1 : 0;
         travelled |= birthplace.distance(belief.x(), belief.y()) > TRAVEL_TO_CONFIRM;
         confirmed |= (travelled && isSolid()) || (occludingHits >= HITS_TO_CONFIRM_STILL && !isVehicle());
         return belief.doubt() > MOST_DOUBT_OF_A_FIX || isExposed()

@@ -1,12 +1,10 @@
 package org.footfall.tracking;
 
+import com.carrotsearch.hppc.IntObjectHashMap;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import org.footfall.math.CellList;
 import org.footfall.scan.Scan;
 import org.footfall.site.Rig;
@@ -40,7 +38,7 @@ public final class Tracker {
     private final @Nullable Site site;
     private final Witness witness;
     private final Synchroniser synchroniser;
-    private final Map<Integer, Eye> eyes = new HashMap<>();
+    private final IntObjectHashMap<Eye> eyes = new IntObjectHashMap<>();
     private final Cloud cloud = new Cloud();
     private final Challenges challenges = new Challenges();
     private final List<Target> targets = new ArrayList<>();
@@ -118,8 +116,10 @@ public final class Tracker {
         List<Shadows.View> views = new ArrayList<>();
         for (List<Scan> own : scans) {
             Scan main = own.get(0);
-            Eye eye = eyes.computeIfAbsent(
-                    main.scanner(), index -> new Eye(rig.scanners().get(index), main));
+            if (!eyes.containsKey(main.scanner())) {
+                eyes.put(main.scanner(), new Eye(rig.scanners().get(main.scanner()), main));
+            }
+            Eye eye = eyes.get(main.scanner());
             eye.look(own, cloud);
             views.add(new Shadows.View(eye.scanner, main, eye.seesLegs()));
         }
@@ -154,7 +154,7 @@ public final class Tracker {
             }
         }
         for (Cloud.Echo echo : cloud.echoes) {
-            Background background = Objects.requireNonNull(eyes.get(echo.scan.scanner())).background;
+            Background background = eyes.get(echo.scan.scanner()).background;
             boolean spared = (echo.owner != null && echo.owner.explainsStillPoints())
                     || (echo.accompanied && echo.isOccluding());
             for (int beam = echo.beam; beam < echo.beam + echo.beams && !echo.glimpse; beam++) {

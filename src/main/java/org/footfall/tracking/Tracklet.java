@@ -1,5 +1,6 @@
 package org.footfall.tracking;
 
+import com.carrotsearch.hppc.IntDoubleHashMap;
 import java.util.ArrayDeque;
 import org.jspecify.annotations.Nullable;
 
@@ -16,6 +17,11 @@ final class Tracklet {
 
     /** Those that are not yet published. */
     final ArrayDeque<Fix> fixes = new ArrayDeque<>();
+
+    /** Given by the linker, which keeps under it the {@link Bridge#exposure} of the way from here to each other one. */
+    int number;
+
+    final IntDoubleHashMap exposures = new IntDoubleHashMap();
 
     /** What follows it: itself if it is clutter, and null if nothing does. */
     @Nullable

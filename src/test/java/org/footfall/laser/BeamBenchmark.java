@@ -97,7 +97,11 @@ public class BeamBenchmark {
     public double beams() {
         double sum = 0;
         BitSet seen = new BitSet();
-        for (List<Body> bodies : moments) {
+        for (int sweep = 0; sweep < SWEEPS; sweep++) {
+            List<Body> bodies = moments.get(sweep);
+            if (sweep % 4 == 0) {
+                seen.clear();
+            }
             for (int k = 0; k < 4; k++) {
                 sum += noisy
                         ? scanners.get(k)
