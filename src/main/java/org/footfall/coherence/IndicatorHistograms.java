@@ -28,7 +28,7 @@ public final class IndicatorHistograms {
         }
 
         void add(double cosine) {
-            radians.add(FastMath.acos(Plane.clamp(cosine, -1, 1)));
+            radians.add(Plane.bearing(cosine, Math.sqrt(Plane.positive(1 - cosine * cosine))));
             cosines.add(cosine);
         }
     }

@@ -25,8 +25,8 @@ final class Clear {
     }
 
     private final Sequence sequence;
-    private final Map<Integer, Life> lives = new HashMap<>();
-    private Map<Integer, Integer> previous = Map.of();
+    private final IntObjectHashMap<Life> lives = new IntObjectHashMap<>();
+    private IntIntHashMap previous = new IntIntHashMap();
 
     /** For each true row, the estimated row that matches it, or {@link Matching#NONE}. */
     final int[] matchedRow;
@@ -51,7 +51,7 @@ final class Clear {
             life(sequence.truth.id(at.truthRows().get(i))).ticks++;
         }
         List<Comparison.Likeness> matches = at.match(likeness -> gain(at, likeness));
-        Map<Integer, Integer> current = new HashMap<>();
+        IntIntHashMap current = new IntIntHashMap(matches.size());
         for (Comparison.Likeness match : matches) {
             current.put(sequence.truthId(at, match), sequence.trackId(at, match));
             count(at, match);
@@ -69,8 +69,8 @@ final class Clear {
         if (likeness.value() < Comparison.THRESHOLD - Comparison.EPSILON) {
             return 0;
         }
-        boolean continues =
-                Objects.equals(previous.get(sequence.truthId(at, likeness)), sequence.trackId(at, likeness));
+        int track = sequence.trackId(at, likeness);
+        boolean continues = previous.getOrDefault(sequence.truthId(at, likeness), ~track) == track;
         return likeness.value() + (continues ? CONTINUITY_BONUS : 0);
     }
 
@@ -93,18 +93,27 @@ final class Clear {
     }
 
     private Life life(int id) {
-        return lives.computeIfAbsent(id, any -> new Life());
+        Life life = lives.get(id);
+        if (life == null) {
+            life = new Life();
+            lives.put(id, life);
+        }
+        return life;
+    }
+
+    private Stream<Life> lives() {
+        return Arrays.stream(lives.values().toArray(Life.class));
     }
 
     int fragmentations() {
-        return lives.values().stream()
+        return lives()
                 .mapToInt(life -> Math.max(0, life.stretches - 1))
                 .sum();
     }
 
     /** The number of true bodies whose share of matched ticks passes a test. */
     int bodies(DoublePredicate share) {
-        return (int) lives.values().stream()
+        return (int) lives()
                 .filter(life -> share.test((double) life.matched / life.ticks))
                 .count();
     }

@@ -29,7 +29,7 @@ record Comparison(IntArrayList truthRows, IntArrayList trackRows, List<Likeness>
     static Comparison at(long tick, TrackTable truth, TrackTable tracks) {
         int[] truthRows = truth.rowsAt(tick);
         int[] trackRows = tracks.rowsAt(tick);
-        CellList cells = new CellList(1);
+        CellList cells = new CellList(2);
         tracks.index(trackRows, cells);
         List<Likeness> likenesses = new ArrayList<>();
         for (int i = 0; i < truthRows.length; i++) {
@@ -55,13 +55,20 @@ record Comparison(IntArrayList truthRows, IntArrayList trackRows, List<Likeness>
             }
         }
         int[] matched = matching.solve();
-        return likenesses.stream()
-                .filter(likeness -> matched[likeness.truth()] == likeness.track())
-                .toList();
+        List<Likeness> matches = new ArrayList<>(matched.length);
+        for (Likeness likeness : likenesses) {
+            if (matched[likeness.truth()] == likeness.track()) {
+                matches.add(likeness);
+            }
+        }
+        return matches;
     }
 
     /** Without the bodies that no beam hit, and without the tracks that match them, which are not wrong either. */
     Comparison visibleOnly(TrackTable truth) {
+        if (IntStream.range(0, truthRows.size()).allMatch(i -> truth.isVisible(truthRows.get(i)))) {
+            return this;
+        }
         BitSet excused = new BitSet();
         for (Likeness match : match(likeness -> likeness.value() >= THRESHOLD - EPSILON ? likeness.value() : 0)) {
             excused.set(match.track(), !truth.isVisible(truthRows.get(match.truth())));

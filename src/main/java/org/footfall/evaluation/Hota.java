@@ -54,7 +54,7 @@ final class Hota {
         for (Comparison.Likeness match : at.match(gain)) {
             int[] counts = matches.computeIfAbsent(sequence.key(at, match), key -> new int[THRESHOLDS]);
             for (int level = 0; level < THRESHOLDS; level++) {
-                counts[level] += match.value() >= 0.05 + 0.05 * level - Comparison.EPSILON ? 1 : 0;
+                counts[level] += 1 - Plane.under(match.value(), 0.05 + 0.05 * level - Comparison.EPSILON);
             }
         }
     }

@@ -13,7 +13,7 @@ import org.footfall.track.Pair;
 /** The one-to-one map between true bodies and tracks that explains the most ticks, on which IDF1 rests. */
 final class Identity {
     private final Sequence sequence;
-    private final SortedMap<Long, Integer> ticksClose = new TreeMap<>();
+    private final LongIntHashMap ticksClose = new LongIntHashMap();
 
     /** By track, the true body. */
     final Map<Integer, Integer> bodyOf = new HashMap<>();
@@ -27,7 +27,7 @@ final class Identity {
     void add(Comparison at) {
         for (Comparison.Likeness likeness : at.likenesses()) {
             if (likeness.value() >= Comparison.THRESHOLD) {
-                ticksClose.merge(sequence.key(at, likeness), 1, Integer::sum);
+                ticksClose.addTo(sequence.key(at, likeness), 1);
             }
         }
     }
@@ -36,17 +36,21 @@ final class Identity {
         List<Integer> bodies = List.copyOf(sequence.truth.spans().keySet());
         List<Integer> tracks = List.copyOf(sequence.tracks.spans().keySet());
         Matching matching = new Matching(bodies.size(), tracks.size());
-        ticksClose.forEach((key, ticks) -> matching.offer(
-                Collections.binarySearch(bodies, Pair.first(key)),
-                Collections.binarySearch(tracks, Pair.second(key)),
-                ticks));
+        long[] keys = Arrays.stream(ticksClose.keys().toArray()).sorted().toArray();
+        for (long key : keys) {
+            matching.offer(
+                    Collections.binarySearch(bodies, Pair.first(key)),
+                    Collections.binarySearch(tracks, Pair.second(key)),
+                    ticksClose.get(key));
+        }
         int[] matched = matching.solve();
         for (int row = 0; row < matched.length; row++) {
             if (matched[row] != Matching.NONE) {
                 bodyOf.put(tracks.get(matched[row]), bodies.get(row));
             }
         }
-        ticksClose.forEach((key, ticks) ->
-                truePositives += Objects.equals(bodyOf.get(Pair.second(key)), Pair.first(key)) ? ticks : 0);
+        for (long key : keys) {
+            truePositives += Objects.equals(bodyOf.get(Pair.second(key)), Pair.first(key)) ? ticksClose.get(key) : 0;
+        }
     }
 }

@@ -19,9 +19,9 @@ public final class Matching {
     private final int rows;
     private final int columns;
     private final int[] firstOffer;
-    private final IntArrayList nextOffer = new IntArrayList();
-    private final IntArrayList offerColumn = new IntArrayList();
-    private final DoubleArrayList offerCost = new DoubleArrayList();
+    private final IntArrayList nextOffer;
+    private final IntArrayList offerColumn;
+    private final DoubleArrayList offerCost;
 
     private final int[] columnOf;
     private final int[] rowOf;
@@ -36,6 +36,9 @@ public final class Matching {
     public Matching(int rows, int columns) {
         this.rows = rows;
         this.columns = columns;
+        nextOffer = new IntArrayList(3 * rows);
+        offerColumn = new IntArrayList(3 * rows);
+        offerCost = new DoubleArrayList(3 * rows);
         firstOffer = filled(rows);
         columnOf = filled(rows);
         rowOf = filled(columns + rows);
@@ -66,11 +69,33 @@ public final class Matching {
     /** For each row its column, or {@link #NONE}. */
     public int[] solve() {
         for (int row = 0; row < rows; row++) {
-            augment(row);
+            if (!takeFavourite(row)) {
+                augment(row);
+            }
         }
         int[] matched = new int[rows];
         Arrays.setAll(matched, row -> columnOf[row] < columns ? columnOf[row] : NONE);
         return matched;
+    }
+
+    /** Most rows have a best column that nobody has taken, and need no search. */
+    private boolean takeFavourite(int row) {
+        int best = NONE;
+        double least = Double.POSITIVE_INFINITY;
+        for (int offer = firstOffer[row]; offer != NONE; offer = nextOffer.get(offer)) {
+            double cost = offerCost.get(offer) - columnPotential[offerColumn.get(offer)];
+            if (cost < least) {
+                least = cost;
+                best = offerColumn.get(offer);
+            }
+        }
+        if (rowOf[best] != NONE) {
+            return false;
+        }
+        rowPotential[row] = least;
+        rowOf[best] = row;
+        columnOf[row] = best;
+        return true;
     }
 
     private void augment(int start) {
