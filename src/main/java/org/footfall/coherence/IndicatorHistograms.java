@@ -4,7 +4,6 @@ import com.carrotsearch.hppc.IntObjectHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
-import org.apache.commons.math3.util.FastMath;
 import org.footfall.math.Dice;
 import org.footfall.math.Histogram;
 import org.footfall.math.Plane;

@@ -1,12 +1,12 @@
 package org.footfall.evaluation;
 
+import com.carrotsearch.hppc.IntIntHashMap;
+import com.carrotsearch.hppc.IntObjectHashMap;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import java.util.function.DoublePredicate;
+import java.util.stream.Stream;
 import org.footfall.math.Matching;
 import org.footfall.track.Ticks;
 import org.jspecify.annotations.Nullable;

@@ -6,6 +6,7 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
 import org.footfall.math.CellList;
 import org.footfall.math.Matching;
 import org.footfall.math.Point;

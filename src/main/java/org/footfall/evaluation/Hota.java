@@ -5,6 +5,7 @@ import com.carrotsearch.hppc.LongDoubleHashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.function.ToDoubleFunction;
+import org.footfall.math.Plane;
 import org.footfall.track.Pair;
 
 /** Higher order tracking accuracy, averaged over likeness thresholds from 0.05 to 0.95. It takes two passes. */

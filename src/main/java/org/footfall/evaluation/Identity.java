@@ -1,12 +1,12 @@
 package org.footfall.evaluation;
 
+import com.carrotsearch.hppc.LongIntHashMap;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.SortedMap;
-import java.util.TreeMap;
 import org.footfall.math.Matching;
 import org.footfall.track.Pair;
 

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 import org.apache.commons.math3.util.FastMath;
 import org.footfall.math.Dice;
 import org.footfall.math.Plane;
@@ -95,13 +96,16 @@ final class BeamCaster implements Silhouette.Parts {
         toWalls = new long[model.beams()];
         nearest = new long[model.beams()];
         wall = new int[model.beams()];
+        int[] inRange = IntStream.range(0, walls.size())
+                .filter(index -> walls.get(index).distance(scanner.at().x(), scanner.at().y()) < farthest)
+                .toArray();
         for (int beam = 0; beam < model.beams(); beam++) {
             double direction = scanner.direction(model.firstAngle() + beam * model.step());
             directionX[beam] = FastMath.cos(direction);
             directionY[beam] = FastMath.sin(direction);
             double least = Double.POSITIVE_INFINITY;
             wall[beam] = -1;
-            for (int index = 0; index < walls.size(); index++) {
+            for (int index : inRange) {
                 double range = walls.get(index)
                         .rayDistance(scanner.at().x(), scanner.at().y(), directionX[beam], directionY[beam]);
                 if (range < least) {

@@ -20,20 +20,26 @@ final class InterestChart {
     private static final int MOST_TICKS = 1800;
     private static final String OTHERS = "others";
 
-    private InterestChart() {}
+    private final RunData run;
+    private final Optional<Integer> person;
+    private final List<Interest> story = new ArrayList<>();
 
-    static Optional<Picture> draw(RunData run) {
+    InterestChart(RunData run) {
+        this.run = run;
         TrackTable tracks = run.shown();
-        Optional<Integer> person = tracks.spans().entrySet().stream()
+        person = tracks.spans().entrySet().stream()
                 .filter(entry -> tracks.kind(entry.getValue().to() - 1) == Kind.PERSON)
                 .max(Comparator.comparingInt(entry -> entry.getValue().size()))
                 .map(Map.Entry::getKey);
-        List<Interest> story = new ArrayList<>();
-        person.ifPresent(id -> run.shownInterest(interest -> {
-            if (interest.id() == id && story.size() < MOST_TICKS) {
-                story.add(interest);
-            }
-        }));
+    }
+
+    void add(Interest interest) {
+        if (person.isPresent() && interest.id() == person.get() && story.size() < MOST_TICKS) {
+            story.add(interest);
+        }
+    }
+
+    Optional<Picture> draw() {
         if (story.isEmpty()) {
             return Optional.empty();
         }

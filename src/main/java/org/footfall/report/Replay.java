@@ -19,11 +19,14 @@ import java.util.OptionalInt;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Stream;
-import java.util.zip.GZIPOutputStream;
+import org.apache.commons.compress.compressors.gzip.GzipCompressorOutputStream;
+import org.apache.commons.compress.compressors.gzip.GzipParameters;
 import org.footfall.io.Json;
 import org.footfall.io.Text;
 import org.footfall.run.Manifest;
 import org.footfall.run.PointFile;
+import org.footfall.site.Door;
+import org.footfall.site.Exhibit;
 import org.footfall.site.Figure;
 import org.footfall.site.Site;
 import org.footfall.track.Interest;
@@ -67,6 +70,7 @@ final class Replay {
             Collection<Moment> frames) {}
 
     private final RunData run;
+    private final List<String> places;
     private final List<Place> doors;
     private final List<Place> exhibits;
     private final NavigableMap<Long, Moment> frames = new TreeMap<>();
@@ -80,7 +84,11 @@ final class Replay {
         exhibits = places(Site::exhibits, exhibit -> place(exhibit.id(), exhibit.figure()));
         addBodies();
         run.folder().file(PointFile.FILE).ifPresent(this::addPoints);
-        addInterest();
+        Site site = run.site();
+        places = site == null
+                ? List.of()
+                : Stream.concat(site.doors().stream().map(Door::id), site.exhibits().stream().map(Exhibit::id))
+                        .toList();
     }
 
     List<String> notes() {
@@ -107,7 +115,10 @@ final class Replay {
                 run.tracks() == null,
                 frames.values());
         ByteArrayOutputStream packed = new ByteArrayOutputStream();
-        try (OutputStream zip = new GZIPOutputStream(packed)) {
+        // The usual level takes several times as long, for a tenth less.
+        GzipParameters quick = new GzipParameters();
+        quick.setCompressionLevel(3);
+        try (OutputStream zip = new GzipCompressorOutputStream(packed, quick)) {
             zip.write(Json.compact(data));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
@@ -193,19 +204,15 @@ final class Replay {
         }
     }
 
-    private void addInterest() {
-        List<String> places =
-                Stream.concat(doors.stream(), exhibits.stream()).map(Place::id).toList();
-        run.shownInterest(interest -> {
-            if (interest.tick() <= lastTick && !interest.target().equals(Interest.NONE)) {
-                OptionalInt track = interest.track();
-                Collections.addAll(
-                        moment(interest.tick()).interest(),
-                        interest.id(),
-                        track.isPresent() ? 1 : 0,
-                        track.orElseGet(() -> places.indexOf(interest.target())),
-                        Drawn.cm(interest.probability()));
-            }
-        });
+    void add(Interest interest) {
+        if (interest.tick() <= lastTick && !interest.target().equals(Interest.NONE)) {
+            OptionalInt track = interest.track();
+            Collections.addAll(
+                    moment(interest.tick()).interest(),
+                    interest.id(),
+                    track.isPresent() ? 1 : 0,
+                    track.orElseGet(() -> places.indexOf(interest.target())),
+                    Drawn.cm(interest.probability()));
+        }
     }
 }

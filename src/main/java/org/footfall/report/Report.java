@@ -41,6 +41,11 @@ public record Report(
         Supplier<List<Picture>> coherence = Threads.later(true, () -> CoherenceCharts.draw(run));
         Supplier<Findings> visits = Threads.later(true, () -> visits(run));
         Replay replay = new Replay(run);
+        InterestChart interest = new InterestChart(run);
+        run.shownInterest(row -> {
+            replay.add(row);
+            interest.add(row);
+        });
         Report report = new Report(
                 run.manifest(),
                 summary,
@@ -51,7 +56,7 @@ public record Report(
                 replay.notes(),
                 CoherenceCharts.caption(run),
                 coherence.get(),
-                InterestChart.draw(run).stream().toList(),
+                interest.draw().stream().toList(),
                 visits.get());
         Pages.write("report.jte", report, folder.path().resolve(FILE));
         return report;

@@ -1,15 +1,15 @@
 package org.footfall.route;
 
+import com.carrotsearch.hppc.IntArrayList;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.PriorityQueue;
-import java.util.stream.IntStream;
+import java.util.function.Predicate;
 import org.footfall.math.Plane;
 import org.footfall.math.Point;
 import org.footfall.math.Segment;
@@ -29,32 +29,42 @@ final class VisibilityGraph {
     private static final int LONG_SEARCH = 200;
     private static final int MOST_GOALS = 128;
 
-    private record Vertex(Corner corner, Point before, Point after) {
+    /** A reflex corner, with the offsets to its two neighbours, and the unit direction away from its wall. */
+    private record Vertex(double x, double y, double beforeX, double beforeY, double afterX, double afterY, Point out) {
         Point at() {
-            return corner.at();
+            return new Point(x, y);
         }
 
-        boolean isTangent(Point other) {
-            Segment line = new Segment(at(), other);
-            double one = line.side(before.x(), before.y());
-            double two = line.side(after.x(), after.y());
-            if (one * two >= 0) {
-                return true;
-            }
-            double slack = 1e-6 * line.length();
-            return (one >= -slack && two >= -slack) || (one <= slack && two <= slack);
+        /** Whether its neighbours lie on one side of the line to a place, or within a micrometre of that. */
+        boolean isTangent(double toX, double toY) {
+            double dx = toX - x;
+            double dy = toY - y;
+            double one = dx * beforeY - dy * beforeX;
+            double two = dx * afterY - dy * afterX;
+            return one * two >= 0 || Math.min(one * one, two * two) <= 1e-12 * (dx * dx + dy * dy);
         }
     }
 
-    private record Step(int vertex, @Nullable Step from, double travelled, double estimate) {}
+    private record Step(int vertex, @Nullable Step from, double travelled, double estimate) implements Comparable<Step> {
+        @Override
+        public int compareTo(Step other) {
+            return Double.compare(estimate, other.estimate);
+        }
+    }
 
     private final Walls walls;
     private final double radius;
     private final List<Vertex> vertices = new ArrayList<>();
     private final Map<Integer, int[]> edges = new HashMap<>();
+    private final Map<Integer, Corner> measured = new HashMap<>();
 
     /** By goal, the least that is left to go from each vertex. In a maze the straight line is a poor guide. */
     private final Map<Point, double[]> learned = new HashMap<>();
+
+    /** Ways to many goals are often asked for from one place. */
+    private @Nullable Point latestStart;
+
+    private int[] firstSteps = new int[0];
 
     VisibilityGraph(Polygon polygon, Walls walls, double radius) {
         this.walls = walls;
@@ -76,7 +86,7 @@ final class VisibilityGraph {
                 double alongX = (at.x() - before.x()) / at.distance(before) + (after.x() - at.x()) / at.distance(after);
                 double alongY = (at.y() - before.y()) / at.distance(before) + (after.y() - at.y()) / at.distance(after);
                 double scale = freeSide / Plane.length(alongX, alongY);
-                vertices.add(new Vertex(corner(at, -alongY * scale, alongX * scale), before, after));
+                vertices.add(new Vertex(at.x(), at.y(), before.x() - at.x(), before.y() - at.y(), after.x() - at.x(), after.y() - at.y(), new Point(-alongY * scale, alongX * scale)));
             }
         }
     }
@@ -85,7 +95,10 @@ final class VisibilityGraph {
         return new Point(coordinate.x, coordinate.y);
     }
 
-    private Corner corner(Point at, double outX, double outY) {
+    private Corner corner(int vertex) {
+        Point at = vertices.get(vertex).at();
+        double outX = vertices.get(vertex).out().x();
+        double outY = vertices.get(vertex).out().y();
         double room = 0;
         double clearance = walls.clearance(at.x(), at.y());
         while (room < MOST_ROOM) {
@@ -108,11 +121,13 @@ final class VisibilityGraph {
             return List.of();
         }
         double[] known = learned.get(to);
-        PriorityQueue<Step> open = new PriorityQueue<>(Comparator.comparingDouble(Step::estimate));
-        for (int vertex = 0; vertex < vertices.size(); vertex++) {
-            if (vertices.get(vertex).isTangent(from)) {
-                open.add(step(vertex, null, from.distance(vertices.get(vertex).at()), to, known));
-            }
+        PriorityQueue<Step> open = new PriorityQueue<>();
+        if (!from.equals(latestStart)) {
+            latestStart = from;
+            firstSteps = tangentsFrom(from, any -> true);
+        }
+        for (int vertex : firstSteps) {
+            open.add(step(vertex, null, from.distance(vertices.get(vertex).at()), to, known));
         }
         BitSet done = new BitSet();
         double[] least = new double[vertices.size()];
@@ -120,7 +135,7 @@ final class VisibilityGraph {
         while (!open.isEmpty()) {
             Step step = open.remove();
             Point at = vertices.get(step.vertex()).at();
-            if (done.get(step.vertex()) || (step.from() == null && !isPassable(from, at))) {
+            if (done.get(step.vertex())) {
                 continue;
             }
             done.set(step.vertex());
@@ -164,7 +179,7 @@ final class VisibilityGraph {
     private List<Corner> corners(Step last) {
         List<Corner> corners = new ArrayList<>();
         for (Step step = last; step != null; step = step.from()) {
-            corners.add(vertices.get(step.vertex()).corner());
+            corners.add(measured.computeIfAbsent(step.vertex(), this::corner));
         }
         Collections.reverse(corners);
         return corners;
@@ -172,12 +187,19 @@ final class VisibilityGraph {
 
     private int[] findEdges(int from) {
         Vertex start = vertices.get(from);
-        return IntStream.range(0, vertices.size())
-                .filter(to -> to != from
-                        && start.isTangent(vertices.get(to).at())
-                        && vertices.get(to).isTangent(start.at())
-                        && isPassable(start.at(), vertices.get(to).at()))
-                .toArray();
+        return tangentsFrom(start.at(), end -> (end.x != start.x || end.y != start.y) && start.isTangent(end.x, end.y));
+    }
+
+    /** Of the wanted vertices, those that a straight way from a place reaches along a tangent. */
+    private int[] tangentsFrom(Point place, Predicate<Vertex> wanted) {
+        IntArrayList found = new IntArrayList();
+        for (int index = 0; index < vertices.size(); index++) {
+            Vertex vertex = vertices.get(index);
+            if (wanted.test(vertex) && vertex.isTangent(place.x(), place.y()) && isPassable(place, vertex.at())) {
+                found.add(index);
+            }
+        }
+        return found.toArray();
     }
 
     private boolean isPassable(Point from, Point to) {
