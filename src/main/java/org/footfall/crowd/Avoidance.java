@@ -70,7 +70,10 @@ final class Avoidance {
             directionY -= aside * alongX;
             // A person slides along a wall on touching it. A vehicle cannot, and must steer along it beforehand.
             if (mover.isVehicle()) {
-                backOff(k, Plane.positive(around.ahead(k, directionX, directionY)) * fade(around.gap[k] / VEHICLE_WALL_RANGE));
+                backOff(
+                        k,
+                        Plane.positive(around.ahead(k, directionX, directionY))
+                                * fade(around.gap[k] / VEHICLE_WALL_RANGE));
             }
         }
     }

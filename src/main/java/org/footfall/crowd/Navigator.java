@@ -82,7 +82,7 @@ final class Navigator {
             strayed = !Double.isNaN(safeX) && !from.equals(position) && !walls.opensOut(new Segment(position, from));
             if (!strayed) {
                 safeX = from.x();
- safeY = from.y();
+                safeY = from.y();
                 review(from, goal);
             }
         }

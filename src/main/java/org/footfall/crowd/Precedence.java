@@ -122,7 +122,7 @@ final class Precedence {
         ticksHeld = held ? ticksHeld + 1 : Math.max(0, Math.min(ticksHeld - 2, 40));
         if (Plane.length(mover.x - anchorX, mover.y - anchorY) > HEADWAY || (wanted == 0 && !waits)) {
             anchorX = mover.x;
- anchorY = mover.y;
+            anchorY = mover.y;
             ticksWithoutHeadway = 0;
             ticksSinceTurn /= isYielding() ? 1 : 4;
         } else if (!queueing) {

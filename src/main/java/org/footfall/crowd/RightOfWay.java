@@ -46,8 +46,7 @@ final class RightOfWay {
             if (Math.min(QUEUE_GAP - around.gap[k], ahead - wanted / 2) > 0) {
                 Snapshot.Still other = around.still(k);
                 if (around.mover(k) != mover.hitch
-                        && around.ahead(k, other.wantX, other.wantY)
-                                > 0.3 * other.wantedSpeed()) {
+                        && around.ahead(k, other.wantX, other.wantY) > 0.3 * other.wantedSpeed()) {
                     return true;
                 }
             }
@@ -71,7 +70,8 @@ final class RightOfWay {
             Mover other = around.mover(k);
             boolean opposed = isOpposed(mover, around.still(k), other.exit);
             if ((opposed || insists) && isInTheWay(mover, k, around.ahead(k, alongX, alongY))) {
-                own.ticksOpposed += opposed && !own.isYielding() && around.still(k).wantedSpeed() > 0 ? 1 : 0;
+                own.ticksOpposed +=
+                        opposed && !own.isYielding() && around.still(k).wantedSpeed() > 0 ? 1 : 0;
                 // Away and to the side that it is on, with some chance in it to break symmetries.
                 double side = Math.copySign(0.7, around.left(k, alongX, alongY));
                 double awayX = around.towardX[k] - side * alongY + 0.4 * mover.dice.gaussian();
@@ -96,8 +96,7 @@ final class RightOfWay {
         boolean sameDoor =
                 !mover.isVehicle() && other.wantedSpeed() > 0 && mover.exit != null && mover.exit.equals(otherExit);
         double agreement = other.wantX * mover.wantX + other.wantY * mover.wantY;
-        return agreement <= -OPPOSED * other.wantedSpeed() * mover.wantedSpeed()
-                && !other.isYielding && !sameDoor;
+        return agreement <= -OPPOSED * other.wantedSpeed() * mover.wantedSpeed() && !other.isYielding && !sameDoor;
     }
 
     /** Answers this step's requests, after everybody has planned from the same state. */

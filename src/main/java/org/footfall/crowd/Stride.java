@@ -102,9 +102,8 @@ final class Stride {
             return closing / 2;
         }
         // Vehicles plan first, so a pusher knows how much room its own will leave.
-        double swing = Math.abs(vehicle.turnRate
-                * vehicle.halfAxis
-                * around.left(k, vehicle.headingX, vehicle.headingY));
+        double swing =
+                Math.abs(vehicle.turnRate * vehicle.halfAxis * around.left(k, vehicle.headingX, vehicle.headingY));
         return Math.max(0, closing + around.ahead(k, vehicle.vx, vehicle.vy) - swing);
     }
 

@@ -148,7 +148,9 @@ final class Surroundings {
             Segment sight = mover.halfAxis + other.halfAxis > 0
                     ? mover.axis().linkTo(other.axis())
                     : new Segment(mover.x, mover.y, other.x, other.y);
-            if (distance[k] < frozen.stills[self].room + still(k).room || sight.length() < clearance || walls.inSight(sight)) {
+            if (distance[k] < frozen.stills[self].room + still(k).room
+                    || sight.length() < clearance
+                    || walls.inSight(sight)) {
                 double reach = mover.radius + other.radius - (other == mover.hitch ? HITCH_GIVE : 0);
                 set(kept++, index[k], sight.bx() - sight.ax(), sight.by() - sight.ay(), reach);
             }

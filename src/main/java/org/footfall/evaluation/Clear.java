@@ -106,15 +106,12 @@ final class Clear {
     }
 
     int fragmentations() {
-        return lives()
-                .mapToInt(life -> Math.max(0, life.stretches - 1))
-                .sum();
+        return lives().mapToInt(life -> Math.max(0, life.stretches - 1)).sum();
     }
 
     /** The number of true bodies whose share of matched ticks passes a test. */
     int bodies(DoublePredicate share) {
-        return (int) lives()
-                .filter(life -> share.test((double) life.matched / life.ticks))
+        return (int) lives().filter(life -> share.test((double) life.matched / life.ticks))
                 .count();
     }
 }

@@ -97,7 +97,8 @@ final class BeamCaster implements Silhouette.Parts {
         nearest = new long[model.beams()];
         wall = new int[model.beams()];
         int[] inRange = IntStream.range(0, walls.size())
-                .filter(index -> walls.get(index).distance(scanner.at().x(), scanner.at().y()) < farthest)
+                .filter(index ->
+                        walls.get(index).distance(scanner.at().x(), scanner.at().y()) < farthest)
                 .toArray();
         for (int beam = 0; beam < model.beams(); beam++) {
             double direction = scanner.direction(model.firstAngle() + beam * model.step());
@@ -197,7 +198,8 @@ final class BeamCaster implements Silhouette.Parts {
             double off = Math.abs(slope);
             double breadth = shape.breadth(sightX * cos + sightY * sin, sightY * cos - sightX * sin);
             middle = sightBeam + axes.perRadian * slope;
-            half = Math.abs(axes.perRadian) * (SLACK + off * off * off * (1 / 3.0) + (breadth + off * reach) / (along - reach));
+            half = Math.abs(axes.perRadian)
+                    * (SLACK + off * off * off * (1 / 3.0) + (breadth + off * reach) / (along - reach));
         }
         double turn = Math.copySign(Plane.TURN * axes.perRadian, axes.middle - middle);
         if (2 * half >= Math.abs(turn)) {
@@ -212,8 +214,8 @@ final class BeamCaster implements Silhouette.Parts {
 
     private void keep(Shape shape, double fromX, double fromY, double openness, double first, double last) {
         if (count == parts.length) {
- parts = Arrays.copyOf(parts, 2 * count);
- }
+            parts = Arrays.copyOf(parts, 2 * count);
+        }
         parts[count++] = new Part(
                 shape,
                 openness,

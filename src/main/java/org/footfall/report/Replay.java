@@ -87,7 +87,9 @@ final class Replay {
         Site site = run.site();
         places = site == null
                 ? List.of()
-                : Stream.concat(site.doors().stream().map(Door::id), site.exhibits().stream().map(Exhibit::id))
+                : Stream.concat(
+                                site.doors().stream().map(Door::id),
+                                site.exhibits().stream().map(Exhibit::id))
                         .toList();
     }
 

@@ -45,7 +45,8 @@ final class VisibilityGraph {
         }
     }
 
-    private record Step(int vertex, @Nullable Step from, double travelled, double estimate) implements Comparable<Step> {
+    private record Step(int vertex, @Nullable Step from, double travelled, double estimate)
+            implements Comparable<Step> {
         @Override
         public int compareTo(Step other) {
             return Double.compare(estimate, other.estimate);
@@ -86,7 +87,14 @@ final class VisibilityGraph {
                 double alongX = (at.x() - before.x()) / at.distance(before) + (after.x() - at.x()) / at.distance(after);
                 double alongY = (at.y() - before.y()) / at.distance(before) + (after.y() - at.y()) / at.distance(after);
                 double scale = freeSide / Plane.length(alongX, alongY);
-                vertices.add(new Vertex(at.x(), at.y(), before.x() - at.x(), before.y() - at.y(), after.x() - at.x(), after.y() - at.y(), new Point(-alongY * scale, alongX * scale)));
+                vertices.add(new Vertex(
+                        at.x(),
+                        at.y(),
+                        before.x() - at.x(),
+                        before.y() - at.y(),
+                        after.x() - at.x(),
+                        after.y() - at.y(),
+                        new Point(-alongY * scale, alongX * scale)));
             }
         }
     }

@@ -142,7 +142,8 @@ final class Background {
 
     /** An edge, or a scanner that trembles, moves a surface into the next beam. */
     private boolean isClearBeside(int bin, float range, float tolerance) {
-        return match(bin + 1 == bins ? 0 : bin + 1, range, tolerance) < 0 && match((bin == 0 ? bins : bin) - 1, range, tolerance) < 0;
+        return match(bin + 1 == bins ? 0 : bin + 1, range, tolerance) < 0
+                && match((bin == 0 ? bins : bin) - 1, range, tolerance) < 0;
     }
 
     /** Doubts the surfaces nearer than a range, and gives the farthest of all, or 0. */

@@ -73,7 +73,7 @@ record Bridge(Tracklet from, Tracklet to) {
         double missY = b.y() - a.y() - gap * (weight * a.vy() + (1 - weight) * b.vy());
         double swerve = SWERVE + SWERVE_PER_ROOT_SECOND * Math.sqrt(Math.min(time, 4));
         double cost = FastMath.log(rarity(missX, missY, variance, MISS)
-                * rarity(b.vx() - a.vx(), b.vy() - a.vy(), swerve * swerve + a.vv() + b.vv(), SWERVE))
+                        * rarity(b.vx() - a.vx(), b.vy() - a.vy(), swerve * swerve + a.vv() + b.vv(), SWERVE))
                 + PER_SECOND * time;
         Tracklet person = from.target.isVehicle() ? to : from;
         if (differ && person.whole == null) {

@@ -85,5 +85,4 @@ final class Equations {
         slopes[Belief.Y] = -ny;
         return slopes;
     }
-
 }

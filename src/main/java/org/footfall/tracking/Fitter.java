@@ -14,7 +14,10 @@ final class Fitter {
     private static final int ROUNDS = 3;
 
     /** A body that moves less than this, in metres, once the shadows have had their say, needs no further round. */
-    private static final double FITTED = Double.parseDouble(System.getProperty("fitted", "0.005"));
+    private static final double FITTED = 0.005;
+
+    /** One that moves more than this may have come near other points. */
+    private static final double NEW_GROUND = 0.05;
 
     /** Outlines may overlap by this much, give or take {@link #SQUEEZE}. */
     private static final double GIVE = 0.03;
@@ -47,24 +50,35 @@ final class Fitter {
         }
         List<Target> moving = targets;
         for (int round = 0; round < ROUNDS; round++) {
-            List<Target> moved = new ArrayList<>(moving.size());
-            for (Target target : moving) {
+            double[] shifts = new double[moving.size()];
+            for (int k = 0; k < shifts.length; k++) {
+                Target target = moving.get(k);
                 if (round == 1) {
                     target.cover = Cover.of(target.belief, shadows);
                 }
                 further.accept(target.belief, target.equations());
-                if (target.belief.refine() > FITTED || round != 1) {
-                    moved.add(target);
-                }
+                shifts[k] = target.belief.refine();
             }
-            for (Target target : moved) {
-                target.claim.withdraw();
-                target.claim.review();
-                target.claim.stake();
+            List<Target> moved = new ArrayList<>(shifts.length);
+            for (int k = 0; k < shifts.length; k++) {
+                if (shifts[k] > FITTED || round != 1) {
+                    restake(moving.get(k).claim, cloud, shifts[k]);
+                    moved.add(moving.get(k));
+                }
             }
             moving = moved;
         }
         moving.forEach(target -> target.cover = Cover.of(target.belief, shadows));
+    }
+
+    private static void restake(Claim claim, Cloud cloud, double shift) {
+        claim.withdraw();
+        if (shift > NEW_GROUND) {
+            claim.gather(cloud);
+        } else {
+            claim.review();
+        }
+        claim.stake();
     }
 
     /** The body whose place is less certain gives way. */

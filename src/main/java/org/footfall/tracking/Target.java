@@ -110,7 +110,10 @@ final class Target {
             equations.add(slip, slopes, 1 / (SLIP * SLIP + slip * slip));
         } else if (!isStanding()) {
             slopes[Belief.HEADING] = -1;
-            equations.add(Plane.bearing(Math.abs(ahead), ahead < 0 ? -slip : slip), slopes, 1 / (FACING_ERROR * FACING_ERROR));
+            equations.add(
+                    Plane.bearing(Math.abs(ahead), ahead < 0 ? -slip : slip),
+                    slopes,
+                    1 / (FACING_ERROR * FACING_ERROR));
         }
         return equations;
     }
