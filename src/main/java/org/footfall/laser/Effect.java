@@ -51,8 +51,7 @@ interface Effect {
             Gauntlet gauntlet = new Gauntlet(dice);
             for (int beam = 1, spared = 0; beam < ranges.length; beam++) {
                 float jump = ranges[beam] - ranges[beam - 1];
-                int edges = Plane.under(EDGE, Math.abs(jump)) & Plane.under(Math.abs(jump), Float.MAX_VALUE);
-                if (gauntlet.strikes(chance * edges) && beam != spared) {
+                if (Float.isFinite(jump) && gauntlet.strikes(chance * Plane.under(EDGE, Math.abs(jump))) && beam != spared) {
                     float between = ranges[beam - 1] + (float) dice.uniform() * jump;
                     ranges[beam - Plane.under(dice.uniform(), 0.5)] = between;
                     spared = beam + 1;

@@ -20,7 +20,7 @@ public final class Plane {
         return 0.5 * (value + Math.abs(value));
     }
 
-    /** 1 when a value is under a limit, and else 0. It has no branch for the processor to guess wrong. */
+    /** 1 when a value is under a limit, and else 0. It has no branch for the processor to guess wrong, and takes no NaN. */
     public static int under(double value, double limit) {
         return (int) (Double.doubleToRawLongBits(value - limit) >>> 63);
     }
