@@ -1,9 +1,9 @@
 package org.footfall.crowd;
 
-import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.apache.commons.math3.util.FastMath;
 import org.footfall.math.Dice;
 import org.footfall.math.Point;
@@ -28,23 +28,28 @@ final class Attention {
     private final List<Draw> draws;
     private final Profile profile;
     private final Walls walls;
-    private final Dice dice;
+    private final long seed;
     private final double[] taste;
-    private final BitSet noticed = new BitSet();
-    private final BitSet finished = new BitSet();
+    private final Standing[] standing;
 
-    /** The exhibits that it would go looking for if it did not come across them. */
-    private final BitSet sought = new BitSet();
+    /** A party would go looking for an exhibit that is sought, if it did not come across it. */
+    private enum Standing {
+        SOUGHT,
+        OPEN,
+        VISITED
+    }
 
-    Attention(List<Draw> draws, Profile profile, Walls walls, Dice dice) {
+    Attention(List<Draw> draws, Profile profile, Walls walls, long seed) {
         this.profile = profile;
         this.draws = draws;
         this.walls = walls;
-        this.dice = dice;
+        this.seed = seed;
         taste = new double[draws.size()];
+        standing = new Standing[draws.size()];
+        Dice dice = new Dice(seed);
         for (int i = 0; i < taste.length; i++) {
             taste[i] = dice.uniform();
-            sought.set(i, dice.chance(profile.thoroughness()));
+            standing[i] = dice.chance(profile.thoroughness()) ? Standing.SOUGHT : Standing.OPEN;
         }
     }
 
@@ -54,14 +59,17 @@ final class Attention {
         Point eye = party.position();
         int best = -1;
         double bestAppeal = 0;
-        for (int i = finished.nextClearBit(0); i < draws.size(); i = finished.nextClearBit(i + 1)) {
+        for (int i = 0; i < standing.length; i++) {
+            if (standing[i] == Standing.VISITED) {
+                continue;
+            }
             Draw draw = draws.get(i);
             Point seen = draw.nearest(eye);
             if (eye.distance(seen) > (draw.induces(Primitive.APPROACH) ? SIGHT : IN_PASSING)
                     || !walls.canSee(eye, seen)) {
                 continue;
             }
-            noticed.set(i);
+            standing[i] = Standing.OPEN;
             double strength = draw.attraction.induces().isEmpty() ? 0 : draw.strength(now);
             double appeal = strength * (1 - 0.8 * draw.crowding()) / (1 + eye.distance(seen) / HALF_APPEAL_DISTANCE);
             if (strength * FastMath.exp(-secondsPresent / SECONDS_TO_TIRE) > taste[i]
@@ -74,7 +82,9 @@ final class Attention {
         if (best < 0) {
             return null;
         }
-        finished.set(best);
+        standing[best] = Standing.VISITED;
+        // Each visit has a stream of its own, so a party stays as long wherever the exhibit is, and whenever it comes.
+        Dice dice = new Dice(seed + 1 + best);
         return draws.get(best)
                 .visit(
                         dice.logNormal(
@@ -86,14 +96,12 @@ final class Attention {
     @Nullable
     Activity explore(Party party, double now) {
         Point eye = party.position();
-        sought.andNot(noticed);
-        while (!sought.isEmpty()) {
-            int nearest = sought.stream()
-                    .boxed()
-                    .min(Comparator.comparingDouble(
-                            i -> draws.get(i).nearest(eye).distance(eye)))
-                    .orElseThrow();
-            sought.clear(nearest);
+        for (int nearest : IntStream.range(0, standing.length)
+                .filter(i -> standing[i] == Standing.SOUGHT)
+                .boxed()
+                .sorted(Comparator.comparingDouble(i -> draws.get(i).nearest(eye).distance(eye)))
+                .toList()) {
+            standing[nearest] = Standing.OPEN;
             Optional<Point> vantage = draws.get(nearest).vantage(party.region(), eye);
             if (vantage.isPresent() && draws.get(nearest).strength(now) > 0) {
                 return new Strolling(vantage.get());

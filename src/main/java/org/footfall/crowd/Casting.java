@@ -63,8 +63,9 @@ final class Casting {
         boolean returns = arrival.source() instanceof Arrival.Through through
                 && through.door().equals(exit);
         double speed = profile.speed() * pace * dice.gaussian(1, profile.speedSpread(), 2.5);
-        Attention attention = new Attention(draws, profile, walls, new Dice(dice.seed()));
-        return new Party(members, speed, exit, returns, attention, new Formation(walls, dice), dice);
+        Attention attention = new Attention(draws, profile, walls, dice.seed());
+        Formation formation = members.size() > 1 ? new Formation(walls, dice) : null;
+        return new Party(members, speed, exit, returns, attention, formation, dice.seed());
     }
 
     Rover rover(Attraction attraction, Attraction.Moving script, Dice dice) {

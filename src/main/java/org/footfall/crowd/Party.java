@@ -16,12 +16,14 @@ final class Party {
     private static final int TICKS_BETWEEN_LOOKS = 5;
 
     final List<Member> members;
-    private final List<Member> present = new ArrayList<>();
+    private final List<Member> present;
     private final double speed;
     private final @Nullable Door exit;
     private final Attention attention;
-    private final Formation formation;
-    private final Dice dice;
+    private final @Nullable Formation formation;
+
+    /** For its next errand. A whole stream for each party would be a tenth of a crowd's memory. */
+    private long seed;
 
     /** A party that will leave where it came in, or not at all, first walks in to look round. */
     private boolean looksRound;
@@ -41,15 +43,16 @@ final class Party {
             @Nullable Door exit,
             boolean looksRound,
             Attention attention,
-            Formation formation,
-            Dice dice) {
-        this.members = members;
+            @Nullable Formation formation,
+            long seed) {
+        this.members = List.copyOf(members);
+        present = new ArrayList<>(members.size());
         this.speed = speed;
         this.exit = exit;
         this.looksRound = looksRound;
         this.attention = attention;
         this.formation = formation;
-        this.dice = dice;
+        this.seed = seed;
     }
 
     /** The members who have entered and are not yet gone. */
@@ -98,7 +101,7 @@ final class Party {
     }
 
     void keepFormation() {
-        if (present.size() > 1) {
+        if (formation != null && present.size() > 1) {
             formation.keep(present);
         }
     }
@@ -127,8 +130,8 @@ final class Party {
     }
 
     private boolean isOnItsWayOut() {
-        for (Member member : members) {
-            if (member.mover.exit != null) {
+        for (int k = 0; k < members.size(); k++) {
+            if (members.get(k).mover.exit != null) {
                 return true;
             }
         }
@@ -141,6 +144,7 @@ final class Party {
             looksRound = false;
             return search;
         }
+        Dice dice = new Dice(seed++);
         if (looksRound || exit == null) {
             looksRound = false;
             Point around = position().plus(dice.between(-8, 8), dice.between(-8, 8));

@@ -2,6 +2,7 @@ package org.footfall.crowd;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import org.footfall.math.CellList;
 import org.footfall.math.Plane;
 import org.footfall.site.Walls;
@@ -51,13 +52,13 @@ final class Snapshot {
             x = new double[2 * size];
             y = new double[x.length];
             movers = new Mover[x.length];
-            stills = new Still[x.length];
-            Arrays.setAll(stills, i -> new Still());
+            stills = Arrays.copyOf(stills, x.length);
         }
         for (int i = 0; i < size; i++) {
             Mover mover = present.get(i);
             if (movers[i] != mover) {
                 movers[i] = mover;
+                stills[i] = Objects.requireNonNullElseGet(stills[i], Still::new);
             }
             x[i] = mover.x;
             y[i] = mover.y;
