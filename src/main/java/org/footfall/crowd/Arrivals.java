@@ -64,9 +64,8 @@ final class Arrivals {
             if (arrival.source() instanceof Arrival.Through through) {
                 sources.add(new Source(arrival, new Entrance.AtDoor(through.door()), new Timetable(through, own)));
             } else if (arrival.source() instanceof Arrival.Present present) {
-                List<Point> spots = new ArrayList<>(present.spots());
-                own.shuffle(spots);
-                for (Point spot : spots.subList(0, present.count())) {
+                // They stay in their order, so that neighbours on the floor are neighbours in memory.
+                for (Point spot : own.sample(present.spots(), present.count())) {
                     enqueue(new Pending(arrival, new Entrance.AtSpot(spot, present.leeway()), own.seed(), 0));
                 }
             }

@@ -20,8 +20,9 @@ final class Course {
     private double direction;
     private double rate;
 
-    Course(double direction) {
-        this.direction = direction;
+    void start(double facing) {
+        direction = facing;
+        rate = 0;
     }
 
     double direction() {

@@ -158,9 +158,7 @@ public final class Crowd implements Population {
     private void decide() {
         rovers.forEach(Rover::drive);
         for (Party party : parties) {
-            if (!party.present().isEmpty()) {
-                party.decide(Ticks.seconds(tick));
-            }
+            party.decide(Ticks.seconds(tick));
         }
     }
 

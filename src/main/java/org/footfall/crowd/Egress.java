@@ -23,11 +23,8 @@ final class Egress {
     private final Gate gate;
     private final double width;
     private final Patience patience = new Patience(SECONDS_TO_BE_LOST);
-    private int ticksQueueing;
-    private int ticksTried;
-    private double aimX;
-    private double aimY;
-    private boolean isFar;
+    private int ticksSkipped;
+    private boolean far;
 
     Egress(Mover mover, Navigator navigator, Region region, Door door) {
         this.mover = mover;
@@ -39,31 +36,22 @@ final class Egress {
 
     /** Makes for a share of the door's line, but takes the nearest part in the end. A crowd fans out across a wide door. */
     Point aim(double wantedShare, double fan) {
-        // At the back of a large crowd one may get no nearer for minutes, so time in a queue counts a tenth.
-        ticksTried += !mover.precedence.isQueueing() || ++ticksQueueing % 10 == 0 ? 1 : 0;
-        // The direction to what is far away hardly changes between two reviews of the route.
-        if (!isFar || !navigator.skipsTick()) {
-            Point aim = aimAfresh(wantedShare, fan);
-            aimX = aim.x();
-            aimY = aim.y();
-            isFar = aim.distance(mover.x, mover.y) > FAR && gate.door().line().distance(mover.x, mover.y) > FAR;
-        }
-        return new Point(aimX, aimY);
-    }
-
-    private Point aimAfresh(double wantedShare, double fan) {
         Point position = mover.position();
         double nearest = gate.nearestShare(mover.x, mover.y);
         double depth = gate.door().depth(mover.x, mover.y);
         double beside = gate.door().inside(nearest, depth).distance(position);
         double distance = Plane.length(depth, beside);
-        mover.goesInCircles |= patience.runsOut(navigator.remaining(position), ticksTried);
-        ticksTried = 0;
+        // At the back of a large crowd one may get no nearer for minutes, so time in a queue counts a tenth.
+        double ticks = (1 + ticksSkipped) * (mover.precedence.isQueueing() ? 0.1 : 1);
+        mover.goesInCircles |= patience.runsOut(navigator.remaining(position), ticks);
+        ticksSkipped = 0;
+        far = false;
         if (mover.ticksOutside == 0 && (distance > gate.depth() + 0.1 || depth < -0.5)) {
             Point aim = navigator.aim(position, gate.threshold(offJambs(wantedShare, fan, navigator.wideness)), fan);
             if (!navigator.isOnLastLeg()
                     || distance > NEAR_DOOR
                     || !region.isStraight(position, gate.threshold(nearest))) {
+                far = Math.min(distance, aim.distance(position)) > FAR;
                 return aim;
             }
         }
@@ -72,6 +60,17 @@ final class Egress {
         double inFront = gate.depth() + 2 * mover.halfAxis;
         double outOfLine = mover.ticksOutside > 0 ? 0 : Math.min(1, beside / OUT_OF_LINE);
         return gate.door().inside(offJambs(nearest, FROM_JAMB, 1), through + outOfLine * (inFront - through));
+    }
+
+    /** Whether the door and the latest aim are so far away that half a second changes nothing. */
+    boolean isFar() {
+        return far;
+    }
+
+    /** Counts ticks on which it is asked for no aim. */
+    void skip(int ticks) {
+        ticksSkipped = ticks;
+        navigator.skip(ticks);
     }
 
     /** Moves a share away from the gate's ends, by a part of some metres or of the way to the middle. */

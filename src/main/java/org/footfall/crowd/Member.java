@@ -1,7 +1,6 @@
 package org.footfall.crowd;
 
 import java.util.List;
-import org.footfall.math.Plane;
 import org.footfall.math.Point;
 import org.footfall.route.Region;
 import org.footfall.site.Door;
@@ -11,30 +10,18 @@ import org.jspecify.annotations.Nullable;
 /** One of a party who steers: a person on foot, or a vehicle with its pusher, if it has one. */
 final class Member {
 
-    /** Standard deviation of the drift in direction, in radians. */
-    private static final double WANDER = 0.17;
-
     /** Over how many more metres a crowd spreads at a corner, for each stranger who is near. */
     private static final double FAN = 1.4;
 
-    /** Standard deviation of the drift in speed, as a share of it. */
-    private static final double PACE_DRIFT = 0.06;
-
     private static final double BRAKING_TIME = 0.8;
-    private static final int TICKS_OF_MEMORY = 30;
 
     final Mover mover;
     final Region region;
     final Navigator navigator;
     final @Nullable Hitch hitch;
 
-    private final Sway wander;
-    private final Sway pace;
-    /** The number of strangers near it, beyond a couple, over the last few seconds. */
-    private double crowding;
-
+    private final Helm helm;
     private @Nullable Egress egress;
-    private Course course = new Course(0);
 
     Member(Mover mover, @Nullable Hitch hitch, Region region, Walls walls) {
         this.mover = mover;
@@ -43,8 +30,8 @@ final class Member {
 
         navigator = new Navigator(walls, region, mover.isVehicle() ? 0.7 : mover.dice.uniform());
         mover.navigator = navigator;
-        wander = new Sway(mover.isVehicle() ? WANDER / 2 : WANDER, 1, mover.dice);
-        pace = new Sway(PACE_DRIFT, 2, mover.dice);
+        helm = new Helm(mover);
+        mover.helm = helm;
     }
 
     /** Its bodies, the vehicle before its pusher. */
@@ -64,7 +51,7 @@ final class Member {
 
     void place(Point at, double facing) {
         mover.place(at, facing);
-        course = new Course(facing);
+        helm.start(facing);
         if (hitch != null) {
             hitch.placePusher();
         }
@@ -78,8 +65,8 @@ final class Member {
     /** Heads for a goal, and slows down to stop there. */
     void walkTo(Point goal, double speed) {
         egress = null;
-        Point aim = navigator.aim(mover.position(), goal, FAN * crowding);
-        steer(
+        Point aim = navigator.aim(mover.position(), goal, FAN * helm.crowding);
+        helm.steer(
                 aim,
                 navigator.isOnLastLeg()
                         ? Math.min(speed, 0.15 + goal.distance(mover.x, mover.y) / BRAKING_TIME)
@@ -91,18 +78,16 @@ final class Member {
         if (egress == null) {
             egress = new Egress(mover, navigator, region, door);
         }
-        steer(egress.aim(wantedShare, FAN * crowding), speed);
+        helm.steer(egress.aim(wantedShare, FAN * helm.crowding), speed);
     }
 
-    private void steer(Point aim, double speed) {
-        crowding += (Math.max(0, mover.strangersNear - 2) - crowding) / TICKS_OF_MEMORY;
-        double bearing = Plane.bearing(aim.x() - mover.x, aim.y() - mover.y);
-        // A vehicle's turning is limited by its wheels instead.
-        double error =
-                course.turnToward(bearing, aim.distance(mover.x, mover.y), mover.isVehicle() ? 0 : mover.speed());
-        double wanted = speed * (1 + pace.next()) * Math.max(0.2, 1 - error * error / 2);
-        double direction = course.direction() + wander.next();
-        mover.want(wanted * Plane.cos(direction), wanted * Plane.sin(direction));
-        mover.focus = null;
+    /** Lets somebody who leaves by a far door walk on for some ticks with no new aim, and says whether it does. */
+    boolean cruise(int ticks) {
+        if (hitch != null || egress == null || !egress.isFar()) {
+            return false;
+        }
+        egress.skip(ticks);
+        mover.ticksCruising = ticks;
+        return true;
     }
 }

@@ -61,9 +61,15 @@ final class Mover {
     @Nullable
     Mover hitch;
 
-    /** Its route. A pusher has none of its own. */
+    /** Its route and its steering. A pusher has none of its own. */
     @Nullable
     Navigator navigator;
+
+    @Nullable
+    Helm helm;
+
+    /** For how many more ticks its helm steers alone. */
+    int ticksCruising;
 
     /** The door that it may pass, once it is in front of it. */
     @Nullable
@@ -142,6 +148,10 @@ final class Mover {
         y += vy * Ticks.SECONDS;
         if (turnRate != 0) {
             face(heading + turnRate * Ticks.SECONDS);
+        }
+        if (ticksCruising > 0 && helm != null) {
+            ticksCruising--;
+            helm.hold();
         }
     }
 

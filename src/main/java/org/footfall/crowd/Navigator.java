@@ -92,9 +92,9 @@ final class Navigator {
         return isOnLastLeg() ? goal : waypoint(next, wide);
     }
 
-    /** Lets a tick go by without a new aim, unless a review is due. */
-    boolean skipsTick() {
-        return --ticksToReview >= 0;
+    /** Counts ticks on which it is asked for no aim. */
+    void skip(int ticks) {
+        ticksToReview -= ticks;
     }
 
     boolean isOnLastLeg() {

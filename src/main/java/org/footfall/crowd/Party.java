@@ -33,6 +33,9 @@ final class Party {
     /** What it did at this tick, even if that has just ended. */
     private @Nullable Activity shown;
 
+    /** Whether it is one walker, who needs no decision until its next look. */
+    private boolean cruises;
+
     private int entered;
     private int ticksPresent;
 
@@ -107,7 +110,13 @@ final class Party {
     }
 
     void decide(double now) {
+        if (!cruises && present.isEmpty()) {
+            return;
+        }
         boolean looks = ticksPresent++ % TICKS_BETWEEN_LOOKS == 0;
+        if (cruises && !looks) {
+            return;
+        }
         if (activity == null || (looks && activity.isOpenToDistraction() && !isOnItsWayOut())) {
             Activity visit = attention.choose(this, now, Ticks.seconds(ticksPresent));
             looksRound &= visit == null;
@@ -122,6 +131,7 @@ final class Party {
             activity = next;
             shown = current;
         }
+        cruises = looks && current instanceof Leaving && formation == null && members.get(0).cruise(TICKS_BETWEEN_LOOKS - 1);
         for (Member member : present) {
             if (member.hitch != null) {
                 member.hitch.pull();

@@ -9,7 +9,7 @@ final class Patience {
 
     private double nearest = Double.POSITIVE_INFINITY;
     private final int ticks;
-    private int ticksLeft;
+    private double ticksLeft;
 
     Patience() {
         this(USUAL_SECONDS);
@@ -24,12 +24,12 @@ final class Patience {
         return runsOut(distance, 1);
     }
 
-    boolean runsOut(double distance, int ticksPassed) {
+    boolean runsOut(double distance, double ticksPassed) {
         if (distance < nearest - PROGRESS) {
             nearest = distance;
             ticksLeft = ticks;
         }
         ticksLeft -= ticksPassed;
-        return ticksLeft < 0;
+ return ticksLeft < 0;
     }
 }

@@ -1,5 +1,6 @@
 package org.footfall.math;
 
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
@@ -7,6 +8,7 @@ import java.util.Map;
 import org.apache.commons.math3.util.FastMath;
 import org.apache.commons.rng.core.source64.SplitMix64;
 import org.apache.commons.rng.core.source64.XoRoShiRo128PlusPlus;
+import org.apache.commons.rng.sampling.CombinationSampler;
 import org.apache.commons.rng.sampling.distribution.ZigguratSampler;
 
 /** A stream of random numbers that is the same on every JVM, and small enough for each party to own one. */
@@ -52,6 +54,14 @@ public final class Dice {
             left -= option.getValue();
         } while (left >= 0 && options.hasNext());
         return option.getKey();
+    }
+
+    /** Any so many of some items, in their order. */
+    public <T> List<T> sample(List<T> items, int count) {
+        return Arrays.stream(new CombinationSampler(bits, items.size(), count).sample())
+                .sorted()
+                .mapToObj(items::get)
+                .toList();
     }
 
     public <T> void shuffle(List<T> list) {
