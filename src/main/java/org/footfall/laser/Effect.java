@@ -2,6 +2,7 @@ package org.footfall.laser;
 
 import java.util.function.IntPredicate;
 import org.footfall.math.Dice;
+import org.footfall.math.Normals;
 import org.footfall.math.Plane;
 import org.footfall.site.Noise;
 import org.footfall.site.ScannerModel;
@@ -16,7 +17,7 @@ interface Effect {
 
     /** Beams that return too little: from far away, from a surface that they graze, or from dark cloth. */
     record Dropouts(ScannerModel model, Dice dice) implements Effect {
-        private static final double DARK = 5;
+        private static final int DARK = 5;
         private static final int GRAZING = 8;
 
         /** The tangent of 75 degrees of incidence. */
@@ -35,7 +36,7 @@ interface Effect {
                     float next = ranges[Math.min(beam + 1, ranges.length - 1)];
                     int grazes = Plane.under(slope * range, Math.min(Math.abs(range - before), Math.abs(range - next)));
                     double plain = noise.dropout() + perCube * (range * range * range);
-                    if (gauntlet.strikes(plain * (1 + (GRAZING - 1) * grazes) * (dark.test(beam) ? DARK : 1))) {
+                    if (gauntlet.strikes(plain * ((1 + (GRAZING - 1) * grazes) * (dark.test(beam) ? DARK : 1)))) {
                         ranges[beam] = Float.NaN;
                     }
                 }
@@ -74,6 +75,7 @@ interface Effect {
 
         private final float[] shared;
         private final float[] own;
+        private final float[] normals;
 
         RangeError(Noise noise, int beams, double bias, Dice dice) {
             this.noise = noise;
@@ -82,16 +84,18 @@ interface Effect {
             deviation = new float[beams];
             shared = new float[beams];
             own = new float[beams];
+            normals = new float[3 * (beams / 3 + 1)];
         }
 
-        /** All but the drawing is in plain loops of its own, which the compiler turns into vector instructions. */
+        /** What it can is done in plain loops of their own, which the compiler turns into vector instructions. */
         @Override
         public void apply(float[] ranges, IntPredicate dark) {
             weigh(ranges);
-            float error = (float) dice.gaussian();
+            Normals.fill(normals, dice);
+            float error = normals[ranges.length];
             for (int beam = 0; beam < ranges.length; beam++) {
                 if (Float.isFinite(ranges[beam])) {
-                    error = shared[beam] * error + own[beam] * (float) dice.gaussian();
+                    error = shared[beam] * error + own[beam] * normals[beam];
                     ranges[beam] += bias + error * deviation[beam];
                 }
             }

@@ -48,7 +48,7 @@ public final class Sight {
 
     /** The beam that points at a place, or -1. */
     int beamTo(Point place) {
-        long beam = Math.round(caster.beamAt(
+        long beam = Math.round(caster.projection.beamAt(
                 place.x() - scanner.at().x(), place.y() - scanner.at().y()));
         return beam >= 0 && beam < ranges.length ? (int) beam : -1;
     }

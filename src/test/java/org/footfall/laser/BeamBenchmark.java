@@ -24,7 +24,8 @@ import org.openjdk.jmh.annotations.State;
 /** W2, in beams: four corner scanners in a 30 by 20 m hall with 8 pillars and 200 moving ellipses. */
 @State(Scope.Thread)
 public class BeamBenchmark {
-    private static final int SWEEPS = 400;
+    private static final int TICKS = 100;
+    private static final int SWEEPS_IN_A_TICK = 4;
 
     @Param({"false", "true"})
     public boolean noisy;
@@ -59,7 +60,7 @@ public class BeamBenchmark {
         List<Body> bodies = IntStream.range(0, 200)
                 .mapToObj(id -> walker(id, dice.between(1, 29), dice.between(1, 19), dice.between(0, Plane.TURN)))
                 .toList();
-        for (int sweep = 0; sweep < SWEEPS; sweep++) {
+        for (int tick = 0; tick < TICKS; tick++) {
             moments.add(bodies);
             bodies = bodies.stream().map(BeamBenchmark::stepped).toList();
         }
@@ -81,8 +82,8 @@ public class BeamBenchmark {
     }
 
     private static Body stepped(Body body) {
-        double x = body.x() + body.vx() / 40;
-        double y = body.y() + body.vy() / 40;
+        double x = body.x() + body.vx() / 10;
+        double y = body.y() + body.vy() / 10;
         return walker(
                 body.id(),
                 x,
@@ -93,22 +94,20 @@ public class BeamBenchmark {
     }
 
     @Benchmark
-    @OperationsPerInvocation(SWEEPS * 4 * 1081)
+    @OperationsPerInvocation(TICKS * SWEEPS_IN_A_TICK * 4 * 1081)
     public double beams() {
         double sum = 0;
         BitSet seen = new BitSet();
-        for (int sweep = 0; sweep < SWEEPS; sweep++) {
-            List<Body> bodies = moments.get(sweep);
-            if (sweep % 4 == 0) {
-                seen.clear();
-            }
-            for (int k = 0; k < 4; k++) {
-                sum += noisy
-                        ? scanners.get(k)
-                                .scan(1, bodies, 1, seen)
-                                .map(scan -> scan.ranges()[500])
-                                .orElse(0f)
-                        : casters.get(k).cast(bodies, 0)[500];
+        for (List<Body> bodies : moments) {
+            seen.clear();
+            // As in a run, the bodies move on from their tick for each of its sweeps.
+            for (int sweep = 0; sweep < SWEEPS_IN_A_TICK; sweep++) {
+                double time = 1 + sweep / 40.0;
+                for (int k = 0; k < 4; k++) {
+                    sum += noisy
+                            ? scanners.get(k).scan(time, bodies, 1, seen).map(scan -> scan.ranges()[500]).orElse(0f)
+                            : casters.get(k).cast(bodies, time - 1)[500];
+                }
             }
         }
         return sum;
