@@ -28,34 +28,31 @@ public final class Plane {
     /** The direction of a vector to within 0.00002 radians, several times faster than {@link Math#atan2}. */
     public static double bearing(double x, double y) {
         double across = Math.abs(y);
-        double along = Math.abs(x);
-        double slope = Math.min(across, along) / (Math.max(across, along) + Double.MIN_NORMAL);
+        double along = Math.abs(x) + Double.MIN_NORMAL;
+        // The slope from the first quadrant's diagonal, and the minimax polynomial of degree 9 for its angle.
+        double slope = (across - along) / (across + along);
         double square = slope * slope;
-        // The minimax polynomial of degree 9.
         double angle = slope
                 * (0.9998660
                         + square * (-0.3302995 + square * (0.1801410 + square * (-0.0851330 + square * 0.0208351))));
-        // Mirrored into its octant by signs, since a processor cannot guess which way people go.
-        angle = Math.PI / 4 - Math.copySign(Math.PI / 4 - angle, along - across);
-        return Math.copySign(Math.PI / 2 - Math.copySign(Math.PI / 2 - angle, x), y);
+        // Mirrored into its quadrant by signs, since a processor cannot guess which way people go.
+        return Math.copySign(Math.PI / 2 - Math.copySign(Math.PI / 4 - angle, x), y);
     }
 
-    /** To within 1e-11, and several times faster than a sine that is right to the last bit. */
+    /** To within 2e-11, and several times faster than a sine that is right to the last bit. */
     public static double sin(double angle) {
-        double halfTurns = Math.rint(angle * (1 / Math.PI));
-        double x = angle - halfTurns * Math.PI;
-        double x2 = x * x;
-        double x4 = x2 * x2;
-        // Taylor's series, grouped so that its terms need not wait for each other.
-        double low = 1 - x2 * (1 / 6.0) + x4 * (1 / 120.0 - x2 * (1 / 5040.0));
-        double high =
-                1 / 362_880.0 - x2 * (1 / 39_916_800.0) + x4 * (1 / 6_227_020_800.0 - x2 * (1 / 1_307_674_368_000.0));
-        double odd = Math.abs(halfTurns - 2 * Math.rint(halfTurns / 2));
-        return (1 - 2 * odd) * x * (low + x4 * x4 * high);
+        return cos(angle - Math.PI / 2);
     }
 
     public static double cos(double angle) {
-        return sin(angle + Math.PI / 2);
+        double turns = angle * (1 / TURN);
+        double x = 0.25 - Math.abs(turns - Math.rint(turns));
+        double x2 = x * x;
+        double x4 = x2 * x2;
+        // A polynomial fitted to the sine of x turns, grouped so that its terms need not wait for each other.
+        return x * (6.283185306485783 - 41.34170192921961 * x2
+                + x4 * (81.60520938151292 - 76.70366601463483 * x2
+                + x4 * (41.99996081497368 - 14.336855870820601 * x2)));
     }
 
     /** The same angle between -π and π. */
