@@ -20,7 +20,7 @@ final class Encounters implements TrackSink {
     @Override
     public void frame(Frame frame) {
         now = frame.tick();
-        CellList cells = frame.index(Encounter.NEAR / 2);
+        CellList cells = frame.index(Encounter.NEAR);
         List<Life> present = new ArrayList<>();
         for (Track track : frame.tracks()) {
             if (!lives.containsKey(track.id())) {

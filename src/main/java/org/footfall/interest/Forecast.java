@@ -21,28 +21,27 @@ final class Forecast {
 
     private Forecast() {}
 
-    /** For 1, 2 and 3 s ahead. It uses nothing later than the moment. */
-    static List<Point> of(Moment moment) {
+    /** For 1, 2 and 3 s ahead. The states are those of a {@link Moment}, with no hindsight. */
+    static List<Point> of(Gait gait, List<Lure> lures, double[] states) {
         return IntStream.rangeClosed(1, SECONDS)
-                .mapToObj(seconds -> after(moment, seconds))
+                .mapToObj(seconds -> after(gait, lures, states, seconds))
                 .toList();
     }
 
-    private static Point after(Moment moment, double seconds) {
-        Gait gait = moment.gait;
+    private static Point after(Gait gait, List<Lure> lures, double[] states, double seconds) {
         double turned = seconds + TURNING * FastMath.expm1(-seconds / TURNING);
         double settled = seconds + SETTLING * FastMath.expm1(-seconds / SETTLING);
         double x = gait.x + seconds * gait.vx;
         double y = gait.y + seconds * gait.vy;
-        for (int k = 0; k < moment.lures.size(); k++) {
-            Lure lure = moment.lures.get(k);
-            double approach = moment.filtered[Lure.PRIMITIVES * k + Lure.APPROACH];
+        for (int k = 0; k < lures.size(); k++) {
+            Lure lure = lures.get(k);
+            double approach = states[Lure.PRIMITIVES * k + Lure.APPROACH];
             double stepX = seconds * gait.vx + turned * (gait.speed * lure.way.x() - gait.vx);
             double stepY = seconds * gait.vy + turned * (gait.speed * lure.way.y() - gait.vy);
             double room = lure.isDoor || lure.moves ? Double.POSITIVE_INFINITY : Math.max(0, lure.range - STAND_OFF);
             double share = Math.min(1, room / (Plane.length(stepX, stepY) + Double.MIN_NORMAL));
-            double with = moment.filtered[Lure.PRIMITIVES * k + Lure.PROXIMITY]
-                    + (lure.moves ? moment.filtered[Lure.PRIMITIVES * k + Lure.FOLLOW] : 0);
+            double with = states[Lure.PRIMITIVES * k + Lure.PROXIMITY]
+                    + (lure.moves ? states[Lure.PRIMITIVES * k + Lure.FOLLOW] : 0);
             x += approach * (share * stepX - seconds * gait.vx) + with * settled * (lure.velocity.x() - gait.vx);
             y += approach * (share * stepY - seconds * gait.vy) + with * settled * (lure.velocity.y() - gait.vy);
         }

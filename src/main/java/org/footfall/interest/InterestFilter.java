@@ -80,7 +80,7 @@ public final class InterestFilter implements InterestFinder {
                     }
                     addStrangers(story, gait, present, cells, onShow, lures);
                 }
-                story.add(frame.tick(), gait, lures);
+                story.add(frame.tick(), gait, lures, detailed);
             }
         }
         if (frame.tick() >= nextTelling) {

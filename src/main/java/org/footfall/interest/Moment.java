@@ -2,6 +2,8 @@ package org.footfall.interest;
 
 import java.util.Arrays;
 import java.util.List;
+import org.apache.commons.lang3.ArrayUtils;
+import org.footfall.math.Point;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -39,9 +41,25 @@ final class Moment {
     /** Standing about with no interest, against standing at an exhibit. */
     private static final double IDLING = 0.3;
 
+    /**
+     * What is kept for each lure: the chances that an approach lasts and that another primitive does; then, of what
+     * lasts, that approach turns into each of the others, and that they turn into each other.
+     */
+    private static final int APPROACH_LASTS = 0;
+
+    private static final int VISIT_LASTS = 1;
+    private static final int ARRIVING = 2;
+    private static final int JOINING = 3;
+    private static final int ALTERNATING = 4;
+    private static final int CHANCES = 5;
+
     final long tick;
-    final Gait gait;
-    final List<Lure> lures;
+
+    /** The lures' ids. Moments wait long to be told, so they keep no more of a lure than they need. */
+    final String[] targets;
+
+    /** Where the person is expected to go, if that was asked for. */
+    final List<Point> forecast;
 
     /** Whether each target has been in sight lately. If not, a walk toward it shows no interest in it. */
     final boolean[] noticed;
@@ -55,11 +73,14 @@ final class Moment {
     private final double[] likelihood;
     private final double[] beginning;
 
+    /** For each lure, its {@link #CHANCES}. */
+    private final double[] chances;
+
     /** {@code memory} is updated. */
-    Moment(long tick, Gait gait, List<Lure> lures, @Nullable Moment previous, Memory memory) {
+    Moment(long tick, Gait gait, List<Lure> lures, @Nullable Moment previous, Memory memory, boolean detailed) {
         this.tick = tick;
-        this.gait = gait;
-        this.lures = lures;
+        targets = new String[lures.size()];
+        chances = new double[CHANCES * lures.size()];
         int none = PRIMITIVES * lures.size();
         noticed = new boolean[lures.size()];
         before = new int[lures.size()];
@@ -68,7 +89,9 @@ final class Moment {
         for (int k = 0; k < lures.size(); k++) {
             Lure lure = lures.get(k);
             before[k] = previous == null ? -1 : previous.indexOf(lure.id, k);
+            targets[k] = lure.id;
             noticed[k] = memory.notice(lure, tick);
+            setChances(CHANCES * k, lure, noticed[k]);
             double weight = lure.isDoor
                     ? TO_A_DOOR
                     : lure.appeal
@@ -93,6 +116,7 @@ final class Moment {
             memory.stay(
                     lures.get(k), filtered[PRIMITIVES * k + Lure.PROXIMITY] + filtered[PRIMITIVES * k + Lure.FOLLOW]);
         }
+        forecast = detailed ? Forecast.of(gait, lures, filtered) : List.of();
     }
 
     /** The eighth root: velocities that are less than 0.8 s apart are hardly independent. */
@@ -112,33 +136,16 @@ final class Moment {
     }
 
     private int indexOf(String id, int likeliest) {
-        for (int step = 0; step < lures.size(); step++) {
-            int k = step == 0 && likeliest < lures.size() ? likeliest : (likeliest + step) % lures.size();
-            if (lures.get(k).id.equals(id)) {
-                return k;
-            }
-        }
-        return -1;
+        return likeliest < targets.length && targets[likeliest].equals(id) ? likeliest : ArrayUtils.indexOf(targets, id);
     }
 
-    private double ending(int k, int primitive) {
-        Lure lure = lures.get(k);
-        return lure.isDoor || !noticed[k]
-                ? DISTRACTED
-                : primitive == Lure.APPROACH ? GIVES_UP + VISIT_ENDS * lure.reached : VISIT_ENDS;
-    }
-
-    /** Of a target's interest that lasts, the chances that approach turns into each of the others, and that they turn into each other. */
-    private static double arriving(Lure lure) {
-        return ARRIVES * lure.reached;
-    }
-
-    private static double joining(Lure lure) {
-        return ARRIVES * lure.reached * (lure.moves ? 1 : CIRCLES);
-    }
-
-    private static double alternating(Lure lure) {
-        return lure.moves ? ALTERNATES : CHANGES;
+    private void setChances(int at, Lure lure, boolean isNoticed) {
+        boolean isErrand = lure.isDoor || !isNoticed;
+        chances[at + APPROACH_LASTS] = 1 - (isErrand ? DISTRACTED : GIVES_UP + VISIT_ENDS * lure.reached);
+        chances[at + VISIT_LASTS] = 1 - (isErrand ? DISTRACTED : VISIT_ENDS);
+        chances[at + ARRIVING] = ARRIVES * lure.reached;
+        chances[at + JOINING] = ARRIVES * lure.reached * (lure.moves ? 1 : CIRCLES);
+        chances[at + ALTERNATING] = lure.moves ? ALTERNATES : CHANGES;
     }
 
     private double[] predict(Moment previous) {
@@ -146,21 +153,21 @@ final class Moment {
         int none = predicted.length - 1;
         predicted[none] = previous.filtered[previous.filtered.length - 1] * (1 - DISTRACTED);
         double ended = 1 - predicted[none];
-        for (int k = 0; k < lures.size(); k++) {
+        for (int k = 0; k < targets.length; k++) {
             if (before[k] >= 0) {
-                Lure lure = lures.get(k);
+                int own = CHANCES * k;
                 int from = PRIMITIVES * before[k];
-                double approach = previous.filtered[from + Lure.APPROACH] * (1 - ending(k, Lure.APPROACH));
-                double near = previous.filtered[from + Lure.PROXIMITY] * (1 - ending(k, Lure.PROXIMITY));
-                double follow = previous.filtered[from + Lure.FOLLOW] * (1 - ending(k, Lure.FOLLOW));
+                double approach = previous.filtered[from + Lure.APPROACH] * chances[own + APPROACH_LASTS];
+                double near = previous.filtered[from + Lure.PROXIMITY] * chances[own + VISIT_LASTS];
+                double follow = previous.filtered[from + Lure.FOLLOW] * chances[own + VISIT_LASTS];
                 ended -= approach + near + follow;
-                double staying = 1 - CHANGES - alternating(lure);
+                double staying = 1 - CHANGES - chances[own + ALTERNATING];
                 predicted[PRIMITIVES * k + Lure.APPROACH] =
-                        approach * (1 - arriving(lure) - joining(lure)) + (near + follow) * CHANGES;
+                        approach * (1 - chances[own + ARRIVING] - chances[own + JOINING]) + (near + follow) * CHANGES;
                 predicted[PRIMITIVES * k + Lure.PROXIMITY] =
-                        approach * arriving(lure) + near * staying + follow * alternating(lure);
+                        approach * chances[own + ARRIVING] + near * staying + follow * chances[own + ALTERNATING];
                 predicted[PRIMITIVES * k + Lure.FOLLOW] =
-                        approach * joining(lure) + near * alternating(lure) + follow * staying;
+                        approach * chances[own + JOINING] + near * chances[own + ALTERNATING] + follow * staying;
             }
         }
         for (int state = 0; state <= none; state++) {
@@ -179,24 +186,24 @@ final class Moment {
         Arrays.fill(earlier, afresh);
         int none = later.length - 1;
         earlier[earlier.length - 1] = DISTRACTED * afresh + (1 - DISTRACTED) * likelihood[none] * later[none];
-        for (int k = 0; k < lures.size(); k++) {
+        for (int k = 0; k < targets.length; k++) {
             if (before[k] >= 0) {
-                Lure lure = lures.get(k);
+                int own = CHANCES * k;
                 int at = PRIMITIVES * k;
                 int to = PRIMITIVES * before[k];
                 double approach = likelihood[at + Lure.APPROACH] * later[at + Lure.APPROACH];
                 double near = likelihood[at + Lure.PROXIMITY] * later[at + Lure.PROXIMITY];
                 double follow = likelihood[at + Lure.FOLLOW] * later[at + Lure.FOLLOW];
-                double staying = 1 - CHANGES - alternating(lure);
-                earlier[to + Lure.APPROACH] += (1 - ending(k, Lure.APPROACH))
-                        * (approach * (1 - arriving(lure) - joining(lure))
-                                + near * arriving(lure)
-                                + follow * joining(lure)
+                double staying = 1 - CHANGES - chances[own + ALTERNATING];
+                earlier[to + Lure.APPROACH] += chances[own + APPROACH_LASTS]
+                        * (approach * (1 - chances[own + ARRIVING] - chances[own + JOINING])
+                                + near * chances[own + ARRIVING]
+                                + follow * chances[own + JOINING]
                                 - afresh);
-                earlier[to + Lure.PROXIMITY] += (1 - ending(k, Lure.PROXIMITY))
-                        * (approach * CHANGES + near * staying + follow * alternating(lure) - afresh);
-                earlier[to + Lure.FOLLOW] += (1 - ending(k, Lure.FOLLOW))
-                        * (approach * CHANGES + near * alternating(lure) + follow * staying - afresh);
+                earlier[to + Lure.PROXIMITY] += chances[own + VISIT_LASTS]
+                        * (approach * CHANGES + near * staying + follow * chances[own + ALTERNATING] - afresh);
+                earlier[to + Lure.FOLLOW] += chances[own + VISIT_LASTS]
+                        * (approach * CHANGES + near * chances[own + ALTERNATING] + follow * staying - afresh);
             }
         }
         normalise(earlier);

@@ -49,8 +49,8 @@ final class Story {
         return Math.abs(start - other.start) <= TICKS_APART_AT_ENTRY && entry.distance(other.entry) < DISTANCE_AT_ENTRY;
     }
 
-    void add(long tick, Gait gait, List<Lure> lures) {
-        latest = new Moment(tick, gait, lures, latest, memory);
+    void add(long tick, Gait gait, List<Lure> lures, boolean detailed) {
+        latest = new Moment(tick, gait, lures, latest, memory, detailed);
         moments.add(latest);
     }
 
@@ -78,13 +78,15 @@ final class Story {
 
     private Outlook outlook(Moment moment, double[] later, boolean detailed) {
         double[] states = new double[later.length];
-        Arrays.setAll(states, state -> moment.filtered[state] * later[state]);
+        for (int state = 0; state < states.length; state++) {
+ states[state] = moment.filtered[state] * later[state];
+ }
         Moment.normalise(states);
         List<Outlook.Share> shares = new ArrayList<>();
         double none = states[states.length - 1];
         int leader = -1;
         double leading = 0;
-        for (int k = 0; k < moment.lures.size(); k++) {
+        for (int k = 0; k < moment.targets.length; k++) {
             int first = Lure.PRIMITIVES * k;
             double fused = states[first] + states[first + 1] + states[first + 2];
             if (!moment.noticed[k]) {
@@ -97,7 +99,7 @@ final class Story {
             }
             if (detailed) {
                 shares.add(new Outlook.Share(
-                        moment.lures.get(k).id, states[first], states[first + 1], states[first + 2], fused));
+                        moment.targets[k], states[first], states[first + 1], states[first + 2], fused));
             }
         }
         Interest interest = none >= leading
@@ -105,14 +107,14 @@ final class Story {
                 : new Interest(
                         moment.tick,
                         now.id(),
-                        moment.lures.get(leader).id,
+                        moment.targets[leader],
                         leading,
                         likeliest(states, Lure.PRIMITIVES * leader));
         if (!detailed) {
             return new Outlook(interest, List.of(), List.of());
         }
         shares.add(new Outlook.Share(Interest.NONE, 0, 0, 0, none));
-        return new Outlook(interest, shares, Forecast.of(moment));
+        return new Outlook(interest, shares, moment.forecast);
     }
 
     private static Primitive likeliest(double[] states, int first) {

@@ -38,8 +38,7 @@ record Bridge(Tracklet from, Tracklet to) {
     private static final double SAME_VEHICLE = 4;
     private static final double PER_VIEW_OF_ANOTHER_FORM = 0.25;
     private static final double ANOTHER_FORM = 5;
-    private static final double PER_SECOND_IN_PLAIN_VIEW = 6;
-    private static final double PER_SECOND_IN_ANOTHER = 6;
+    private static final double PER_SECOND_EXPOSED = 6;
     private static final int PROBES = 12;
 
     double seconds() {
@@ -96,9 +95,7 @@ record Bridge(Tracklet from, Tracklet to) {
             Scene scene = past.apply(tick);
             Fix fix = at(tick);
             if (scene != null) {
-                cost += scene.shadows().isEmpty(fix.x(), fix.y())
-                        ? PER_SECOND_IN_PLAIN_VIEW
-                        : scene.isTaken(fix.x(), fix.y()) ? PER_SECOND_IN_ANOTHER : 0;
+                cost += scene.isTaken(fix.x(), fix.y()) || scene.shadows().isEmpty(fix.x(), fix.y()) ? PER_SECOND_EXPOSED : 0;
             }
             if (cost * Ticks.seconds(stride) > most) {
                 return Double.POSITIVE_INFINITY;

@@ -106,7 +106,7 @@ final class Cloud {
     final List<Echo> echoes = new ArrayList<>();
     final List<List<Echo>> runs = new ArrayList<>();
 
-    private final CellList cells = new CellList(0.3);
+    private final CellList cells = new CellList(0.6);
     private long tick;
 
     /** Whether any point is from a scanner that sees legs. */

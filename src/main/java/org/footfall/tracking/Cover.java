@@ -56,32 +56,35 @@ record Cover(List<Edge> edges, double exposed) {
 
     /** Finds the shadow that holds most of the body, adds its edges, and gives the share of the body in no shadow. */
     private static double fit(Belief belief, Shadows.View view, long tick, List<Edge> edges) {
-        Point eye = view.scanner().at();
         Outline outline = belief.outline();
-        double range = eye.distance(outline.x(), outline.y());
-        if (range < outline.reach() + MARGIN || range > view.scan().maxRange()) {
+        double toX = outline.x() - view.x;
+        double toY = outline.y() - view.y;
+        double range = Plane.length(toX, toY);
+        if (range < outline.reach() + MARGIN || range > view.scan.maxRange()) {
             return 0;
         }
-        double alongX = (outline.x() - eye.x()) / range;
-        double alongY = (outline.y() - eye.y()) / range;
-        double acrossX = -alongY * view.sense();
-        double acrossY = alongX * view.sense();
-        double pitch = range * Math.abs(view.scan().step());
-        double middle = view.beamTo(outline.x(), outline.y());
-        double delay = view.scan().timeOf((int) middle) - Ticks.seconds(tick);
-        middle += delay * (belief.vx() * acrossX + belief.vy() * acrossY) / pitch;
+        double perRange = 1 / range;
+        double alongX = toX * perRange;
+        double alongY = toY * perRange;
+        double acrossX = -alongY * Math.signum(view.beamsPerRadian);
+        double acrossY = alongX * Math.signum(view.beamsPerRadian);
+        double pitch = range * Math.abs(view.scan.step());
+        double perMetre = perRange * Math.abs(view.beamsPerRadian);
+        double middle = view.beamAlong(toX, toY);
+        double delay = view.scan.timeOf((int) middle) - Ticks.seconds(tick);
+        middle += delay * (belief.vx() * acrossX + belief.vy() * acrossY) * perMetre;
         double depth = range + delay * (belief.vx() * alongX + belief.vy() * alongY) + BEYOND + belief.doubt();
         double half = outline.support(acrossX, acrossY);
         Point tip = outline.tip(acrossX, acrossY);
         double slant = (tip.x() * alongX + tip.y() * alongY) / half;
         boolean vehicle = belief.form.isVehicle();
-        boolean legs = view.low() && !vehicle;
+        boolean legs = view.low && !vehicle;
         double leastGap =
-                legs ? GAP_BETWEEN_LEGS : !vehicle ? GAP_IN_A_PERSON : view.low() ? GAP_UNDER_A_FRAME : GAP_IN_A_FRAME;
-        int leastBeams = Math.max(vehicle ? 5 : 2, (int) (leastGap / pitch));
+                legs ? GAP_BETWEEN_LEGS : !vehicle ? GAP_IN_A_PERSON : view.low ? GAP_UNDER_A_FRAME : GAP_IN_A_FRAME;
+        int leastBeams = Math.max(vehicle ? 5 : 2, (int) (leastGap * perMetre));
 
-        int first = (int) Math.floor(middle - (half + MARGIN) / pitch);
-        int last = (int) Math.ceil(middle + (half + MARGIN) / pitch);
+        int first = (int) Math.floor(middle - (half + MARGIN) * perMetre);
+        int last = (int) Math.ceil(middle + (half + MARGIN) * perMetre);
         double covered = 0;
         int stopped = 0;
         double most = -MARGIN;

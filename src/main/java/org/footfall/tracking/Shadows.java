@@ -12,20 +12,36 @@ record Shadows(long tick, List<View> views) {
 
     private static final double BEYOND = 0.3;
 
-    /** One scanner's scan. {@code low} says that it sees legs. */
-    record View(Scanner scanner, Scan scan, boolean low) {
-        /** Which beam, with its fraction, points at a place. */
-        double beamTo(double x, double y) {
-            double bearing =
-                    Plane.bearing(x - scanner.at().x(), y - scanner.at().y()) - scanner.heading();
-            double middle = scan.angle(scan.ranges().length / 2);
-            double angle = middle + Plane.wrap((scanner.upsideDown() ? -bearing : bearing) - middle);
-            return (angle - scan.firstAngle()) / scan.step();
+    /** One scanner's scan, with what is asked of it thousands of times worked out once. */
+    static final class View {
+        final Scan scan;
+        final double x;
+        final double y;
+
+        /** Whether it sees legs. */
+        final boolean low;
+
+        /** Negative when beams are numbered clockwise on the floor. */
+        final double beamsPerRadian;
+
+        private final int middle;
+        private final double middleX;
+        private final double middleY;
+
+        View(Scanner scanner, Scan scan, boolean low) {
+            this.scan = scan;
+            this.low = low;
+            x = scanner.at().x();
+            y = scanner.at().y();
+            beamsPerRadian = (scanner.upsideDown() ? -1 : 1) / scan.step();
+            middle = scan.ranges().length / 2;
+            middleX = Plane.cos(scanner.direction(scan.angle(middle)));
+            middleY = Plane.sin(scanner.direction(scan.angle(middle)));
         }
 
-        /** 1 when beams are numbered anticlockwise on the floor, and else -1. */
-        double sense() {
-            return Math.signum(scan.step()) * (scanner.upsideDown() ? -1 : 1);
+        /** Which beam, with its fraction, points along an offset from the scanner. */
+        double beamAlong(double dx, double dy) {
+            return middle + beamsPerRadian * Plane.bearing(dx * middleX + dy * middleY, dy * middleX - dx * middleY);
         }
 
         boolean passes(int beam, double distance) {
@@ -38,9 +54,9 @@ record Shadows(long tick, List<View> views) {
     /** Whether some scanner's beams passed through a place and close to either side of it. Dark clothes give no echo, so most need one. */
     boolean isEmpty(double x, double y) {
         for (View view : views) {
-            double range = Math.max(PASSAGE, view.scanner.at().distance(x, y));
-            double middle = view.beamTo(x, y);
-            double half = PASSAGE / range / Math.abs(view.scan.step());
+            double range = Math.max(PASSAGE, Plane.length(x - view.x, y - view.y));
+            double middle = view.beamAlong(x - view.x, y - view.y);
+            double half = PASSAGE * Math.abs(view.beamsPerRadian) / range;
             int beam = (int) Math.floor(middle - half);
             int echoes = 0;
             for (; beam <= middle + half && view.passes(beam, range + BEYOND); beam++) {

@@ -84,7 +84,7 @@ final class Target {
     }
 
     static CellList index(List<Target> targets) {
-        CellList cells = new CellList(1);
+        CellList cells = new CellList(2);
         cells.rebuild(targets, target -> target.belief.x(), target -> target.belief.y());
         return cells;
     }
