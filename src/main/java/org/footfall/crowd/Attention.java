@@ -99,7 +99,8 @@ final class Attention {
         for (int nearest : IntStream.range(0, standing.length)
                 .filter(i -> standing[i] == Standing.SOUGHT)
                 .boxed()
-                .sorted(Comparator.comparingDouble(i -> draws.get(i).nearest(eye).distance(eye)))
+                .sorted(Comparator.comparingDouble(
+                        i -> draws.get(i).nearest(eye).distance(eye)))
                 .toList()) {
             standing[nearest] = Standing.OPEN;
             Optional<Point> vantage = draws.get(nearest).vantage(party.region(), eye);

@@ -34,7 +34,8 @@ final class Clearway {
 
     /** Whether a newcomer would stand in somebody's claim. */
     boolean forbids(Mover newcomer) {
-        return !claims.isEmpty() && claims.stream().anyMatch(claim -> claim.gap(newcomer, newcomer.position()) < WAITING_BAND);
+        return !claims.isEmpty()
+                && claims.stream().anyMatch(claim -> claim.gap(newcomer, newcomer.position()) < WAITING_BAND);
     }
 
     /** Call once the state is frozen, before anybody plans a step. */

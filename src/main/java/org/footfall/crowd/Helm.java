@@ -48,7 +48,8 @@ final class Helm {
         double toX = aimX - mover.x;
         double toY = aimY - mover.y;
         // A vehicle's turning is limited by its wheels instead.
-        double error = course.turnToward(Plane.bearing(toX, toY), Plane.length(toX, toY), mover.isVehicle() ? 0 : mover.speed());
+        double error = course.turnToward(
+                Plane.bearing(toX, toY), Plane.length(toX, toY), mover.isVehicle() ? 0 : mover.speed());
         double wanted = speed * (1 + pace.next()) * Math.max(0.2, 1 - error * error / 2);
         double direction = course.direction() + wander.next();
         mover.want(wanted * Plane.cos(direction), wanted * Plane.sin(direction));

@@ -79,7 +79,8 @@ final class Navigator {
                 swing = Math.min(position.distance(corner.at()), LEAST_BERTH + wideness * MORE_BERTH + fanned);
             }
             // Only near a wall can it leave its region.
-            Point from = strayed || walls.near(position.x(), position.y()).length > 0 ? region.nearest(position) : position;
+            Point from =
+                    strayed || walls.near(position.x(), position.y()).length > 0 ? region.nearest(position) : position;
             strayed = !Double.isNaN(safeX) && !from.equals(position) && !walls.opensOut(new Segment(position, from));
             if (!strayed) {
                 safeX = from.x();

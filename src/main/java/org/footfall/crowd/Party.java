@@ -131,7 +131,10 @@ final class Party {
             activity = next;
             shown = current;
         }
-        cruises = looks && current instanceof Leaving && formation == null && members.get(0).cruise(TICKS_BETWEEN_LOOKS - 1);
+        cruises = looks
+                && current instanceof Leaving
+                && formation == null
+                && members.get(0).cruise(TICKS_BETWEEN_LOOKS - 1);
         for (Member member : present) {
             if (member.hitch != null) {
                 member.hitch.pull();

@@ -30,6 +30,6 @@ final class Patience {
             ticksLeft = ticks;
         }
         ticksLeft -= ticksPassed;
- return ticksLeft < 0;
+        return ticksLeft < 0;
     }
 }

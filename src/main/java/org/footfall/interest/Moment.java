@@ -136,7 +136,9 @@ final class Moment {
     }
 
     private int indexOf(String id, int likeliest) {
-        return likeliest < targets.length && targets[likeliest].equals(id) ? likeliest : ArrayUtils.indexOf(targets, id);
+        return likeliest < targets.length && targets[likeliest].equals(id)
+                ? likeliest
+                : ArrayUtils.indexOf(targets, id);
     }
 
     private void setChances(int at, Lure lure, boolean isNoticed) {

@@ -79,8 +79,8 @@ final class Story {
     private Outlook outlook(Moment moment, double[] later, boolean detailed) {
         double[] states = new double[later.length];
         for (int state = 0; state < states.length; state++) {
- states[state] = moment.filtered[state] * later[state];
- }
+            states[state] = moment.filtered[state] * later[state];
+        }
         Moment.normalise(states);
         List<Outlook.Share> shares = new ArrayList<>();
         double none = states[states.length - 1];

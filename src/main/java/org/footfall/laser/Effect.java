@@ -52,7 +52,9 @@ interface Effect {
             Gauntlet gauntlet = new Gauntlet(dice);
             for (int beam = 1, spared = 0; beam < ranges.length; beam++) {
                 float jump = ranges[beam] - ranges[beam - 1];
-                if (Float.isFinite(jump) && gauntlet.strikes(chance * Plane.under(EDGE, Math.abs(jump))) && beam != spared) {
+                if (Float.isFinite(jump)
+                        && gauntlet.strikes(chance * Plane.under(EDGE, Math.abs(jump)))
+                        && beam != spared) {
                     float between = ranges[beam - 1] + (float) dice.uniform() * jump;
                     ranges[beam - Plane.under(dice.uniform(), 0.5)] = between;
                     spared = beam + 1;

@@ -26,7 +26,7 @@ public final class Normals {
             long bits = dice.seed();
             values[k] = of((int) bits, dice);
             values[k + 1] = of((int) (bits >>> BITS), dice);
-            values[k + 2] = of((int) (bits >>> 2 * BITS), dice);
+            values[k + 2] = of((int) (bits >>> (2 * BITS)), dice);
         }
     }
 

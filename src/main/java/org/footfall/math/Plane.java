@@ -50,9 +50,13 @@ public final class Plane {
         double x2 = x * x;
         double x4 = x2 * x2;
         // A polynomial fitted to the sine of x turns, grouped so that its terms need not wait for each other.
-        return x * (6.283185306485783 - 41.34170192921961 * x2
-                + x4 * (81.60520938151292 - 76.70366601463483 * x2
-                + x4 * (41.99996081497368 - 14.336855870820601 * x2)));
+        return x
+                * (6.283185306485783
+                        - 41.34170192921961 * x2
+                        + x4
+                                * (81.60520938151292
+                                        - 76.70366601463483 * x2
+                                        + x4 * (41.99996081497368 - 14.336855870820601 * x2)));
     }
 
     /** The same angle between -π and π. */

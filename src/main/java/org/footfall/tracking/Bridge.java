@@ -95,7 +95,9 @@ record Bridge(Tracklet from, Tracklet to) {
             Scene scene = past.apply(tick);
             Fix fix = at(tick);
             if (scene != null) {
-                cost += scene.isTaken(fix.x(), fix.y()) || scene.shadows().isEmpty(fix.x(), fix.y()) ? PER_SECOND_EXPOSED : 0;
+                cost += scene.isTaken(fix.x(), fix.y()) || scene.shadows().isEmpty(fix.x(), fix.y())
+                        ? PER_SECOND_EXPOSED
+                        : 0;
             }
             if (cost * Ticks.seconds(stride) > most) {
                 return Double.POSITIVE_INFINITY;

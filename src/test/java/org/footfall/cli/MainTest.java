@@ -217,8 +217,9 @@ class MainTest {
         Path out = folder.resolve("out");
         Process process = Terminal.spawn(folder, "-Xmx256m", "run", HALL, "--duration", 500_000, "--out", out);
         try {
+            // The two files are written by different threads.
             while (process.isAlive()
-                    && !(Files.exists(out.resolve("tracks.csv")) && Files.size(out.resolve("tracks.csv")) > 30_000)) {
+                    && Stream.of("tracks.csv", "truth/tracks.csv").anyMatch(file -> out.resolve(file).toFile().length() < 30_000)) {
                 Thread.sleep(20);
             }
         } finally {

@@ -79,12 +79,19 @@ class ExperimentTest {
     }
 
     @Test
-    void theShippedWeightsAreWhatTheirTrainingGives() {
+    void theShippedWeightsAreNearWhatTheirTrainingGives() {
         Setting root = Experiment.load(
                 Path.of("experiments/models/training.yaml"), List.of("folder=" + Prerequisites.data("")));
-        assertThat(PairCalibration.weights(PairCalibration.scenes(root, root.get("folder")), "training")
-                        .weights())
-                .isEqualTo(Weights.SHIPPED);
+        Weights refitted = PairCalibration.weights(PairCalibration.scenes(root, root.get("folder")), "training")
+                .weights();
+        // Any change to the crowd draws the simulated scenes anew. The largest weights are about 6.
+        Weights.SHIPPED
+                .alone()
+                .forEach((cue, weight) -> assertThat(refitted.alone().get(cue)).isCloseTo(weight, within(0.5)));
+        Weights.SHIPPED
+                .inCompany()
+                .forEach((cue, weight) ->
+                        assertThat(refitted.inCompany().get(cue)).isCloseTo(weight, within(0.5)));
     }
 
     @Test

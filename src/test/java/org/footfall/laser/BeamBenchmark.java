@@ -105,7 +105,10 @@ public class BeamBenchmark {
                 double time = 1 + sweep / 40.0;
                 for (int k = 0; k < 4; k++) {
                     sum += noisy
-                            ? scanners.get(k).scan(time, bodies, 1, seen).map(scan -> scan.ranges()[500]).orElse(0f)
+                            ? scanners.get(k)
+                                    .scan(time, bodies, 1, seen)
+                                    .map(scan -> scan.ranges()[500])
+                                    .orElse(0f)
                             : casters.get(k).cast(bodies, time - 1)[500];
                 }
             }

@@ -20,7 +20,8 @@ class NormalsTest {
         for (double limit = -4.5; limit <= 4.5; limit += 0.25) {
             double under = limit;
             double share = new NormalDistribution().cumulativeProbability(limit);
-            assertThat((double) Arrays.stream(values).filter(value -> value < under).count())
+            assertThat((double)
+                            Arrays.stream(values).filter(value -> value < under).count())
                     .isCloseTo(share * COUNT, within(4 * Math.sqrt(COUNT * share * (1 - share))));
         }
         for (int lag = 1; lag <= 3; lag++) {
