@@ -5,7 +5,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.footfall.classifier.Outsider;
@@ -55,11 +54,6 @@ public record Model(
         public String label() {
             return Text.label(this);
         }
-    }
-
-    public Model {
-        // A stored run may name no method.
-        interest = Objects.requireNonNullElse(interest, Method.PAPER);
     }
 
     /** {@code default}, {@code paper}, or the path of a model file. */

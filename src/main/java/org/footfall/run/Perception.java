@@ -56,12 +56,12 @@ final class Perception implements Tracker.Witness, AutoCloseable {
     }
 
     @Override
-    public void saw(long tick, List<Scan> scans, double[] foregroundX, double[] foregroundY, int count) {
+    public void saw(long tick, List<Scan> scans, double[] foregroundX, double[] foregroundY) {
         if (commentary != null) {
             commentary.points(tick, foregroundX, foregroundY);
         }
         if (points != null) {
-            points.write(tick, scans, foregroundX, foregroundY, count);
+            points.write(tick, scans, foregroundX, foregroundY);
         }
     }
 

@@ -40,12 +40,12 @@ public final class PointFile implements AutoCloseable {
         csv = new CsvWriter(folder.resolve(FILE), List.of("time", "x", "y", "moving"));
     }
 
-    void write(long tick, List<Scan> scans, double[] foregroundX, double[] foregroundY, int count) {
+    void write(long tick, List<Scan> scans, double[] foregroundX, double[] foregroundY) {
         if (rows >= MOST_ROWS) {
             return;
         }
         cells.clear();
-        for (int point = 0; point < count; point++) {
+        for (int point = 0; point < foregroundX.length; point++) {
             write(new Sample(tick, foregroundX[point], foregroundY[point], true));
         }
         for (Scan scan : scans) {

@@ -29,9 +29,11 @@ final class Linker {
     /** Where no doors are known, bodies may come and go anywhere. */
     private static final double LOOSE_END_ANYWHERE = 5.5;
 
-    private static final double HOPELESS = 2;
     private static final double PER_VIEW = 1.9;
     private static final double PER_VIEW_OF_A_PART = 0.2;
+
+    /** A link that loses this much will not gain as its ends become better known. */
+    private static final double HOPELESS = 2;
 
     /** A body that was slower than this, in m/s, is held while its place stays hidden for so many further seconds. */
     private static final double SLOWING = 0.8;
@@ -157,7 +159,6 @@ final class Linker {
         if (gain <= 0) {
             return 0;
         }
-        // An exposure that spoils a link spoils it for good, so it need not be known any better.
         IntDoubleHashMap exposures = bridge.from().exposures;
         int slot = exposures.indexOf(bridge.to().number);
         if (exposures.indexExists(slot)) {

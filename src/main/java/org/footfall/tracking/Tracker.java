@@ -25,7 +25,7 @@ public final class Tracker {
     /** Is shown each tick as it happens. */
     public interface Witness {
         /** What the tracker saw, for display. */
-        default void saw(long tick, List<Scan> scans, double[] foregroundX, double[] foregroundY, int count) {}
+        default void saw(long tick, List<Scan> scans, double[] foregroundX, double[] foregroundY) {}
 
         /** The causal tracks, which use no later scan. They have ids of their own. */
         default void believed(Frame frame) {}
@@ -88,8 +88,7 @@ public final class Tracker {
                 tick,
                 scans.stream().map(own -> own.get(0)).toList(),
                 cloud.echoes.stream().mapToDouble(echo -> echo.x).toArray(),
-                cloud.echoes.stream().mapToDouble(echo -> echo.y).toArray(),
-                cloud.echoes.size());
+                cloud.echoes.stream().mapToDouble(echo -> echo.y).toArray());
     }
 
     private void step(Collection<List<Scan>> scans) {

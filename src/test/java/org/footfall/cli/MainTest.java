@@ -219,7 +219,8 @@ class MainTest {
         try {
             // The two files are written by different threads.
             while (process.isAlive()
-                    && Stream.of("tracks.csv", "truth/tracks.csv").anyMatch(file -> out.resolve(file).toFile().length() < 30_000)) {
+                    && Stream.of("tracks.csv", "truth/tracks.csv")
+                            .anyMatch(file -> out.resolve(file).toFile().length() < 30_000)) {
                 Thread.sleep(20);
             }
         } finally {
