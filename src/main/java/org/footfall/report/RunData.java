@@ -32,12 +32,12 @@ record RunData(
 
     static RunData read(RunFolder folder) {
         Supplier<Optional<TrackTable>> truth = Threads.later(
-                true, () -> folder.file(RunFolder.TRUTH, TrackWriter.FILE).map(TrackTable::read));
+                true, () -> folder.file(RunFolder.TRUTH, TrackWriter.FILE).map(folder.tables()::tracks));
         return new RunData(
                 folder,
                 folder.manifest(),
                 folder.site().orElse(null),
-                folder.file(TrackWriter.FILE).map(TrackTable::read).orElse(null),
+                folder.file(TrackWriter.FILE).map(folder.tables()::tracks).orElse(null),
                 truth.get().orElse(null),
                 folder.file(PairFile.FILE).map(PairFile::readCoherent).orElseGet(TreeMap::new),
                 folder.file(RunFolder.TRUTH, PairFile.FILE)

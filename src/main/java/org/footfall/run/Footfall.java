@@ -173,6 +173,7 @@ public final class Footfall {
             }
         }
         if (!pace.wasStopped()) {
+            folder.tables().wrote(folder.path(), tracks);
             setup.conclude(folder);
         }
         return folder.finish(

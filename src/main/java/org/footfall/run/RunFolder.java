@@ -1,10 +1,12 @@
 package org.footfall.run;
 
 import java.io.IOException;
+import java.lang.ref.SoftReference;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import org.apache.commons.io.file.PathUtils;
 import org.footfall.evaluation.Metrics;
@@ -20,7 +22,7 @@ import org.footfall.visits.Visits;
 import org.jspecify.annotations.Nullable;
 
 /** The files of one run. */
-public record RunFolder(Path path) {
+public final class RunFolder {
     public static final String TRUTH = "truth";
 
     /** Pairs and interest as perception finds them on the true tracks. */
@@ -28,6 +30,24 @@ public record RunFolder(Path path) {
 
     /** The tracks as they were known at each moment, before smoothing and joining. */
     public static final String CAUSAL = "causal";
+
+    private final Path path;
+    private SoftReference<Tables> tables = new SoftReference<>(new Tables());
+
+    public RunFolder(Path path) {
+        this.path = path;
+    }
+
+    public Path path() {
+        return path;
+    }
+
+    /** Those of the finished run. Its scores and its report share them, as long as memory allows. */
+    public synchronized Tables tables() {
+        Tables kept = Objects.requireNonNullElseGet(tables.get(), Tables::new);
+        tables = new SoftReference<>(kept);
+        return kept;
+    }
 
     /** Claims a new or empty folder, and marks the run in it as incomplete. */
     static RunFolder create(RunOptions options, Manifest manifest) {

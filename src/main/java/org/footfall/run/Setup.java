@@ -49,7 +49,7 @@ record Setup(@Nullable Site site, double side, RunOptions options) {
     /** The work on a run's finished tracks, where there is no truth. */
     void conclude(RunFolder folder) {
         classify(folder);
-        new Tables().visits(folder.path(), site);
+        folder.tables().visits(folder.path(), site);
     }
 
     /** Runs a user's own classifier, if the model has one. */

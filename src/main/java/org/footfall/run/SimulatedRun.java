@@ -79,7 +79,7 @@ final class SimulatedRun implements Simulation.Listener, AutoCloseable {
         if (pace.wasStopped()) {
             return folder.finish(pace.end(manifest), options, null);
         }
-        Tables tables = new Tables();
+        Tables tables = folder.tables();
         setup.classify(folder);
         Supplier<@Nullable Visits> visits =
                 Threads.later(options.parallel(), () -> tables.visits(folder.path(), scenario.site()));

@@ -10,6 +10,7 @@ import org.footfall.track.InterestFile;
 import org.footfall.track.InterestTable;
 import org.footfall.track.Scale;
 import org.footfall.track.TrackTable;
+import org.footfall.track.TrackWriter;
 import org.footfall.visits.Census;
 import org.footfall.visits.VisitFigures;
 import org.footfall.visits.Visits;
@@ -28,6 +29,11 @@ public final class Tables {
     /** The scale of the first who asks holds. */
     TrackTable tracks(Path path, Scale scale) {
         return tracks.computeIfAbsent(TrackTable.fileOf(path), file -> TrackTable.read(file, scale));
+    }
+
+    /** Spares reading a folder's tracks, which were just written from a table. */
+    void wrote(Path folder, TrackTable table) {
+        tracks.put(folder.resolve(TrackWriter.FILE), table);
     }
 
     /** A folder's interest, by the rows of some tracks. */
