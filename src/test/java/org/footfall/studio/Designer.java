@@ -15,6 +15,7 @@ import org.footfall.io.Threads;
 import org.openqa.selenium.By;
 import org.openqa.selenium.Dimension;
 import org.openqa.selenium.Keys;
+import org.openqa.selenium.StaleElementReferenceException;
 import org.openqa.selenium.WebElement;
 import org.openqa.selenium.chrome.ChromeDriver;
 import org.openqa.selenium.interactions.Actions;
@@ -56,8 +57,13 @@ final class Designer implements AutoCloseable {
     }
 
     void press(String label) {
-        find("//button[not(@disabled)][normalize-space()='" + label + "' or @title='" + label + "']")
-                .click();
+        try {
+            find("//button[not(@disabled)][normalize-space()='" + label + "' or @title='" + label + "']")
+                    .click();
+        } catch (StaleElementReferenceException redrawn) {
+            // The page drew the button anew between the search and the click.
+            press(label);
+        }
     }
 
     void type(String name, String text) {
