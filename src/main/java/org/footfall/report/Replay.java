@@ -117,7 +117,7 @@ final class Replay {
                 run.tracks() == null,
                 frames.values());
         ByteArrayOutputStream packed = new ByteArrayOutputStream();
-        // The usual level takes several times as long, for a tenth less.
+        // The usual level takes several times as long.
         GzipParameters quick = new GzipParameters();
         quick.setCompressionLevel(3);
         try (OutputStream zip = new GzipCompressorOutputStream(packed, quick)) {

@@ -42,7 +42,7 @@ final class Equations {
         }
     }
 
-    /** Gauss-Jordan, which needs no pivoting on a positive definite matrix. At one fixed size it is thrice a library's speed. */
+    /** Gauss-Jordan, which needs no pivoting on a positive definite matrix. At one fixed size it beats a library, and allocates nothing. */
     static void invert(double[] matrix, double[] inverse) {
         System.arraycopy(matrix, 0, inverse, 0, SIZE * SIZE);
         for (int pivot = 0; pivot < SIZE; pivot++) {
