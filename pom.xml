@@ -6,7 +6,7 @@
 
   <groupId>org.footfall</groupId>
   <artifactId>footfall</artifactId>
-  <version>0.1.0</version>
+  <version>0.2.0</version>
   <name>footfall</name>
   <description>A pedestrian simulator with a laser perception pipeline</description>
   <licenses>

@@ -11,7 +11,6 @@ import org.footfall.coherence.PairModel;
 import org.footfall.device.Devices;
 import org.footfall.evaluation.Metrics;
 import org.footfall.io.InputException;
-import org.footfall.io.Text;
 import org.footfall.io.Threads;
 import org.footfall.recording.Recording;
 import org.footfall.scenario.Scenario;
@@ -199,18 +198,6 @@ public final class Footfall {
 
     /** The same, for estimates that do not say their frame rate or their unit. */
     public static Metrics score(Path estimates, Scale scale, Path truth) {
-        Tables tables = new Tables();
-        long[] found = tables.tracks(estimates, scale).ticks();
-        long[] real = tables.tracks(Scorer.truthIn(truth)).ticks();
-        if (found.length > 0
-                && real.length > 0
-                && (found[0] > real[real.length - 1] || real[0] > found[found.length - 1])) {
-            throw new InputException(
-                    estimates,
-                    "its times start at " + Text.number(Ticks.seconds(found[0])) + " s and the truth's at "
-                            + Text.number(Ticks.seconds(real[0]))
-                            + " s, and they share none; both must count from one start");
-        }
-        return new Scorer(tables, true).score(estimates, truth, null);
+        return Scorer.files(estimates, scale, truth);
     }
 }

@@ -10,10 +10,14 @@ import org.footfall.evaluation.InterestEvaluation;
 import org.footfall.evaluation.Metrics;
 import org.footfall.evaluation.PairEvaluation;
 import org.footfall.evaluation.TrackEvaluation;
+import org.footfall.io.InputException;
+import org.footfall.io.Text;
 import org.footfall.io.Threads;
 import org.footfall.track.InterestFile;
 import org.footfall.track.PairFile;
 import org.footfall.track.Relation;
+import org.footfall.track.Scale;
+import org.footfall.track.Ticks;
 import org.footfall.track.TrackTable;
 import org.footfall.track.TrackWriter;
 import org.footfall.truth.CrowdFigures;
@@ -28,6 +32,22 @@ final class Scorer {
     Scorer(Tables tables, boolean parallel) {
         this.parallel = parallel;
         this.tables = tables;
+    }
+
+    static Metrics files(Path estimates, Scale scale, Path truth) {
+        Tables tables = new Tables();
+        long[] found = tables.tracks(estimates, scale).ticks();
+        long[] real = tables.tracks(Scorer.truthIn(truth)).ticks();
+        if (found.length > 0
+                && real.length > 0
+                && (found[0] > real[real.length - 1] || real[0] > found[found.length - 1])) {
+            throw new InputException(
+                    estimates,
+                    "its times start at " + Text.number(Ticks.seconds(found[0])) + " s and the truth's at "
+                            + Text.number(Ticks.seconds(real[0]))
+                            + " s, and they share none; both must count from one start");
+        }
+        return new Scorer(tables, true).score(estimates, truth, null);
     }
 
     Metrics score(Path estimates, Path truthPath, @Nullable CrowdFigures crowd) {
