@@ -19,9 +19,14 @@
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
+    <ejml.version>0.46.1</ejml.version>
     <jackson.version>3.3.0</jackson.version>
     <jmh.version>1.37</jmh.version>
+    <jqwik.version>1.9.3</jqwik.version>
     <jte.version>3.2.5</jte.version>
+    <junit.version>5.14.5</junit.version>
+    <rng.version>1.6</rng.version>
+    <selenium.version>4.53.0</selenium.version>
     <spark.version>4.0.2</spark.version>
     <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.*</errorprone>
   </properties>
@@ -45,13 +50,23 @@
     </dependency>
     <dependency>
       <groupId>org.apache.commons</groupId>
-      <artifactId>commons-rng-simple</artifactId>
-      <version>1.6</version>
+      <artifactId>commons-rng-client-api</artifactId>
+      <version>${rng.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-rng-core</artifactId>
+      <version>${rng.version}</version>
     </dependency>
     <dependency>
       <groupId>org.apache.commons</groupId>
       <artifactId>commons-rng-sampling</artifactId>
-      <version>1.6</version>
+      <version>${rng.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-lang3</artifactId>
+      <version>3.20.0</version>
     </dependency>
     <dependency>
       <groupId>org.apache.commons</groupId>
@@ -85,13 +100,28 @@
     </dependency>
     <dependency>
       <groupId>org.ejml</groupId>
+      <artifactId>ejml-core</artifactId>
+      <version>${ejml.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.ejml</groupId>
       <artifactId>ejml-ddense</artifactId>
-      <version>0.46.1</version>
+      <version>${ejml.version}</version>
     </dependency>
     <dependency>
       <groupId>com.carrotsearch</groupId>
       <artifactId>hppc</artifactId>
       <version>0.10.0</version>
+    </dependency>
+    <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-annotations</artifactId>
+      <version>2.23</version>
+    </dependency>
+    <dependency>
+      <groupId>tools.jackson.core</groupId>
+      <artifactId>jackson-core</artifactId>
+      <version>${jackson.version}</version>
     </dependency>
     <dependency>
       <groupId>tools.jackson.core</groupId>
@@ -159,6 +189,11 @@
       <version>7.3.0</version>
     </dependency>
     <dependency>
+      <groupId>jakarta.servlet</groupId>
+      <artifactId>jakarta.servlet-api</artifactId>
+      <version>6.0.0</version>
+    </dependency>
+    <dependency>
       <groupId>org.jspecify</groupId>
       <artifactId>jspecify</artifactId>
       <version>1.0.1</version>
@@ -204,8 +239,20 @@
 
     <dependency>
       <groupId>org.junit.jupiter</groupId>
-      <artifactId>junit-jupiter</artifactId>
-      <version>5.14.5</version>
+      <artifactId>junit-jupiter-api</artifactId>
+      <version>${junit.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.junit.jupiter</groupId>
+      <artifactId>junit-jupiter-params</artifactId>
+      <version>${junit.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.junit.jupiter</groupId>
+      <artifactId>junit-jupiter-engine</artifactId>
+      <version>${junit.version}</version>
       <scope>test</scope>
     </dependency>
     <dependency>
@@ -216,8 +263,14 @@
     </dependency>
     <dependency>
       <groupId>net.jqwik</groupId>
+      <artifactId>jqwik-api</artifactId>
+      <version>${jqwik.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>net.jqwik</groupId>
       <artifactId>jqwik</artifactId>
-      <version>1.9.3</version>
+      <version>${jqwik.version}</version>
       <scope>test</scope>
     </dependency>
     <dependency>
@@ -248,8 +301,26 @@
     </dependency>
     <dependency>
       <groupId>org.seleniumhq.selenium</groupId>
+      <artifactId>selenium-api</artifactId>
+      <version>${selenium.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.seleniumhq.selenium</groupId>
+      <artifactId>selenium-remote-driver</artifactId>
+      <version>${selenium.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.seleniumhq.selenium</groupId>
+      <artifactId>selenium-chromium-driver</artifactId>
+      <version>${selenium.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.seleniumhq.selenium</groupId>
       <artifactId>selenium-chrome-driver</artifactId>
-      <version>4.53.0</version>
+      <version>${selenium.version}</version>
       <scope>test</scope>
     </dependency>
   </dependencies>
@@ -340,6 +411,30 @@
         </executions>
       </plugin>
       <plugin>
+        <!-- `mvn verify` fails if the code uses a library that is not declared here. -->
+        <artifactId>maven-dependency-plugin</artifactId>
+        <version>3.8.1</version>
+        <configuration>
+          <failOnWarning>true</failOnWarning>
+          <!-- Found at run time, or needed only by the compiler. -->
+          <ignoredUnusedDeclaredDependencies>
+            <dependency>*:imageio-pnm</dependency>
+            <dependency>*:jqwik</dependency>
+            <dependency>*:junit-jupiter-engine</dependency>
+            <dependency>*:scala-library</dependency>
+            <dependency>*:slf4j-nop</dependency>
+          </ignoredUnusedDeclaredDependencies>
+        </configuration>
+        <executions>
+          <execution>
+            <phase>verify</phase>
+            <goals>
+              <goal>analyze-only</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <version>3.5.1</version>
         <configuration>
@@ -378,7 +473,7 @@
                   </excludes>
                 </filter>
               </filters>
-              <!-- A Spark cluster puts its own, older copies of these first. -->
+              <!-- Spark's driver puts its own, older copies of these first. -->
               <relocations>
                 <relocation>
                   <pattern>org.snakeyaml.engine</pattern>
