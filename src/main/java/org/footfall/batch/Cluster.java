@@ -20,7 +20,9 @@ final class Cluster {
     private Cluster() {}
 
     static void run(List<Task> tasks, JobFolder folder, IntPredicate goOn) {
-        try (JavaSparkContext spark = new JavaSparkContext(new SparkConf().setAppName("footfall"))) {
+        // Spark has other versions of our libraries, and another zstd writes other bytes.
+        SparkConf settings = new SparkConf().setAppName("footfall").set("spark.executor.userClassPathFirst", "true");
+        try (JavaSparkContext spark = new JavaSparkContext(settings)) {
             JavaFutureAction<Void> job = spark.parallelize(tasks, Math.min(tasks.size(), MOST_PARTITIONS))
                     .foreachAsync(task -> folder.attempt(task));
             Set<Task> left = new HashSet<>(tasks);

@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import javax.tools.ToolProvider;
 import org.apache.commons.lang3.StringUtils;
 import org.footfall.Prerequisites;
 import org.footfall.cli.Terminal;
@@ -56,6 +57,29 @@ class ClusterIT {
         children.forEach(ProcessHandle::destroyForcibly);
     }
 
+    /** A folder of classes with a zstd that writes other bytes, as the one of some Spark does. */
+    private Path otherZstd() throws IOException {
+        Path classes = folder.resolve("other-zstd");
+        Path source = Files.writeString(folder.resolve("Zstd.java"), """
+            package com.github.luben.zstd;
+            public class Zstd {
+                public static byte[] compress(byte[] plain, int level) { return plain; }
+            }""");
+        assertThat(ToolProvider.getSystemJavaCompiler()
+                        .run(
+                                null,
+                                null,
+                                null,
+                                "-proc:none",
+                                "--release",
+                                "17",
+                                "-d",
+                                classes.toString(),
+                                source.toString()))
+                .isZero();
+        return classes;
+    }
+
     @AfterEach
     void stop() throws InterruptedException {
         processes.forEach(ClusterIT::kill);
@@ -98,7 +122,17 @@ class ClusterIT {
                     master));
         }
         Terminal.waitUntil(() -> StringUtils.countMatches(log("master"), "Registering worker") == 2);
-        Object[] submit = {"--master", master, "--conf", "spark.ui.enabled=false", "target/footfall.jar"};
+        Path zstd = otherZstd();
+        Object[] program = {
+            "--driver-class-path",
+            zstd,
+            "--conf",
+            "spark.executor.extraClassPath=" + zstd,
+            "--conf",
+            "spark.ui.enabled=false",
+            "target/footfall.jar"
+        };
+        Object[] submit = {"--master", master, program};
 
         Object[] dataset = {
             "dataset",
@@ -125,6 +159,13 @@ class ClusterIT {
                 Terminal.words(Terminal.JAVA, "-jar", "target/footfall.jar", dataset, folder.resolve("local"))
                         .toArray());
         assertThat(checksums(folder.resolve("spark"))).isEqualTo(checksums(folder.resolve("local")));
+
+        Object[] rebuild = {"dataset", folder.resolve("local/manifest.json"), "--out", folder.resolve("rebuilt")};
+        assertThat(start("rebuild", "spark-submit", "--master", "local[2]", program, rebuild)
+                        .waitFor())
+                .as(log("rebuild"))
+                .isZero();
+        assertThat(log("rebuild")).contains("Every checksum equals");
 
         Object[] sweep = {
             "experiment", "examples/classifier/sweep.yaml", "--set", "seeds=1", "--set", "set=duration=15", "--out"
