@@ -5,6 +5,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.apache.commons.lang3.ClassUtils;
 import org.footfall.evaluation.Metrics;
 import org.footfall.io.Json;
@@ -25,6 +27,7 @@ public final class Scores {
             "visits.truth.turned_away",
             "visits.truth.visit_length");
 
+    private static final Pattern STOPPED_SHARE = Pattern.compile("visits\\.truth\\.exhibits\\.(.+)\\.stopped_share");
     private static final Set<String> NOT_SCORES = Set.of("format", "confusion");
 
     private Scores() {}
@@ -64,6 +67,21 @@ public final class Scores {
             throw name.error("'" + text + "' is no single score; name one such as " + HEADLINES.get(0));
         }
         return text;
+    }
+
+    /** Whether a score is only of the visitors who left before the run ended. */
+    public static boolean isOfWholeVisits(String name) {
+        return name.matches("visits\\..*\\.(visit_length|sweep_rate|diligent_share|exhibits_seen|seen_share)");
+    }
+
+    /** The exhibit's id, if a score is the true share of all visitors who stopped at one. */
+    public static Optional<String> exhibitOfStoppedShare(String name) {
+        return Optional.of(STOPPED_SHARE.matcher(name)).filter(Matcher::matches).map(match -> match.group(1));
+    }
+
+    /** Whether a score of classification is 1 when nothing is lost. */
+    public static boolean isShare(String name) {
+        return name.matches(".*(precision|recall|f1|accuracy)");
     }
 
     /** The same score for a perfect tracker's tracks, if it is one of classification. */

@@ -14,14 +14,19 @@ import org.jspecify.annotations.Nullable;
 
 /** Figures by row and column, in the order in which they were put. */
 public record Table(String title, Map<String, Map<String, Cell>> rows) {
-    /** {@code deviation} is NaN where there is none. */
-    public record Cell(double value, double deviation, int decimals) {
+    /** {@code deviation} is NaN where there is none, and {@code runs} is 0 where it is not stated. */
+    public record Cell(double value, double deviation, int decimals, int runs) {
+        Cell(double value, double deviation, int decimals) {
+            this(value, deviation, decimals, 0);
+        }
+
         @Override
         public String toString() {
             String number = "%." + decimals + "f";
-            return Double.isNaN(deviation)
-                    ? Text.format(number, value)
-                    : Text.format(number + " +/- " + number, value, deviation);
+            return (Double.isNaN(deviation)
+                            ? Text.format(number, value)
+                            : Text.format(number + " +/- " + number, value, deviation))
+                    + (runs == 0 ? "" : runs == 1 ? " (1 run)" : " (" + runs + " runs)");
         }
     }
 
@@ -40,8 +45,14 @@ public record Table(String title, Map<String, Map<String, Cell>> rows) {
 
     /** With the half width of its interval, and as many decimals as suit its size. */
     public void put(String row, String column, Estimate estimate) {
+        put(row, column, estimate, estimate.count());
+    }
+
+    /** The same, with the number of runs that it rests on unless that is all of them. */
+    public void put(String row, String column, Estimate estimate, int allRuns) {
+        int runs = estimate.count() == allRuns ? 0 : estimate.count();
         double size = Math.max(Math.abs(estimate.mean()), estimate.count() < 2 ? 0 : estimate.margin());
-        put(row, column, new Cell(estimate.mean(), estimate.margin(), decimalsFor(size)));
+        put(row, column, new Cell(estimate.mean(), estimate.margin(), decimalsFor(size), runs));
     }
 
     /** With as many decimals as suit its size. */

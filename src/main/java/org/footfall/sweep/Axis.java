@@ -107,6 +107,12 @@ record Axis(String name, List<Level> levels, @Nullable Range range) {
         return labels().stream().allMatch(NumberUtils::isCreatable);
     }
 
+    boolean setsDuration() {
+        return levels.stream()
+                .flatMap(level -> level.changes.stream())
+                .anyMatch(change -> change.key().matches("(?i)duration *[*+]?"));
+    }
+
     /** The level or bin that a share of the way along falls into. */
     int bin(double share) {
         return (int) (share * levels.size());

@@ -25,7 +25,7 @@ public final class Comparison {
 
     private Comparison() {}
 
-    /** Differences are from the first scenario. Unless {@code tracked}, the scanners are left out, which is much quicker. */
+    /** Differences are from the first scenario, and all run as long as the longest. Unless {@code tracked}, the scanners are left out, which is much quicker. */
     public static Outcome run(List<Path> scenarios, List<Long> seeds, boolean tracked, Path out, Effort effort) {
         return run(
                 scenarios,
@@ -36,6 +36,11 @@ public final class Comparison {
                 tracked,
                 out,
                 effort);
+    }
+
+    /** Findings that rest on a comparison, led by its word that people were stuck, if they were. */
+    public static Findings withJamsOf(Findings comparison, Findings findings) {
+        return Caveats.ledByJams(comparison.passages(), findings);
     }
 
     public static Outcome run(

@@ -18,13 +18,15 @@ record Diagnosis(Plan plan, Results results) {
     Findings.Passage thresholds() {
         List<Findings.Statement> statements = new ArrayList<>();
         plan.thresholds().forEach((score, least) -> {
-            if (!results.shown().contains(score)) {
-                statements.add(new Findings.Statement(score + " was measured in no run."));
+            Estimate overall = results.of(score, plan.variants());
+            if (overall.count() == 0) {
+                statements.add(new Findings.Statement(score + " has no figure in any run."));
                 return;
             }
             if (plan.mainAxes().isEmpty()) {
-                statements.add(new Findings.Statement(score + " is " + results.of(score, plan.variants())
-                        + ", against a threshold of " + Text.number(least) + "."));
+                statements.add(new Findings.Statement(score + " is " + overall
+                        + ", against a threshold of " + Text.number(least) + "."
+                        + (overall.mean() < least ? blame(score, least, plan.variants()) : "")));
             }
             plan.mainAxes()
                     .forEach(axis -> plan.linesAlong(axis)
@@ -41,6 +43,9 @@ record Diagnosis(Plan plan, Results results) {
         OptionalInt first = IntStream.range(0, curve.size())
                 .filter(level -> curve.get(level).mean() < least)
                 .findFirst();
+        if (curve.stream().allMatch(each -> each.count() == 0)) {
+            return "has no figure for any " + along.name() + ".";
+        }
         if (first.isEmpty()) {
             boolean whole = curve.stream().allMatch(each -> each.count() > 0);
             return "stays at " + Text.number(least) + " or above for every " + along.name()
@@ -57,31 +62,24 @@ record Diagnosis(Plan plan, Results results) {
                 + along.labels().get(level) + ": " + curve.get(level) + "." + blame(score, least, there);
     }
 
-    /** What is lost on the true tracks is classification's, and the rest is tracking's. */
+    /** For a score whose mean is under its threshold. */
     private String blame(String score, double least, List<Variant> there) {
+        boolean fell = results.of(score, there).high() < least;
+        String doubt = " The runs cannot tell whether it is really under the threshold, so no stage is blamed.";
         if (score.startsWith("tracking.")) {
             double visible =
                     results.of(score.replaceFirst("\\.", ".visible."), there).mean();
-            return " Tracking is to blame"
+            return (fell ? " Tracking is to blame." : doubt)
                     + (Double.isNaN(visible)
-                            ? "."
-                            : "; on the bodies that a beam hit it is " + Text.significant(visible, 3) + ".");
+                            ? ""
+                            : " On the bodies that a beam hit it is " + Text.significant(visible, 3) + ".");
         }
-        double ideal = Scores.onTrueTracks(score)
-                .map(name -> results.of(name, there).mean())
-                .orElse(Double.NaN);
-        return Double.isNaN(ideal)
-                ? ""
-                : " " + culprit(results.of(score, there).mean(), ideal, least) + ": on the true tracks it is "
-                        + Text.significant(ideal, 3) + ".";
-    }
-
-    static String culprit(double score, double onTrueTracks, double least) {
-        return onTrueTracks >= least
-                ? "Tracking is to blame"
-                : onTrueTracks - score > 1 - least
-                        ? "Both tracking and classification are to blame"
-                        : "Classification is to blame";
+        return Scores.onTrueTracks(score)
+                .filter(Scores::isShare)
+                .map(ideal -> Losses.of(results, score, ideal, there))
+                .filter(losses -> losses.excess().count() > 0)
+                .map(losses -> " " + losses + (fell ? " " + losses.blame() : doubt))
+                .orElse("");
     }
 
     /** For the scores of which more is better. */

@@ -21,6 +21,7 @@ import org.footfall.math.Dice;
  * A sweep's file, read and checked.
  *
  * @param drawn whether the variants are a Latin hypercube, and not a grid
+ * @param lengthened whether some variants were given the longer duration of another
  * @param scores those to show; none for the usual ones
  * @param thresholds the least that the user accepts, by score
  */
@@ -29,6 +30,7 @@ record Plan(
         List<Axis> axes,
         boolean drawn,
         List<Variant> variants,
+        boolean lengthened,
         List<Long> seeds,
         List<String> scores,
         Map<String, Double> thresholds) {
@@ -110,6 +112,11 @@ record Plan(
                             .toList(),
                     bins));
         }
+        // Totals grow with time, so variants differ in duration only where that is what the sweep varies.
+        double longest = variants.stream().mapToDouble(Variant::duration).max().orElseThrow();
+        boolean lengthens = axes.stream().noneMatch(Axis::setsDuration)
+                && variants.stream().anyMatch(variant -> variant.endsBefore(longest));
+        variants.replaceAll(variant -> lengthens && variant.endsBefore(longest) ? variant.lasting(longest) : variant);
         Map<String, Double> thresholds = new LinkedHashMap<>();
         Setting limits = root.get("thresholds");
         limits.keys()
@@ -120,6 +127,7 @@ record Plan(
                 axes,
                 drawn,
                 variants,
+                lengthens,
                 seeds,
                 root.get("scores").oneOrMore().stream()
                         .map(score -> Scores.checked(score, score.text()))

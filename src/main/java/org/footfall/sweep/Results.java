@@ -18,11 +18,21 @@ import org.footfall.math.Estimate;
 
 /** Every score of every run of a sweep. One that a run lacks is NaN. */
 final class Results {
+    static final String STUCK = "crowd.stuck";
     private static final int DIGITS = 6;
+
+    /** With people stuck in more than this share of a variant's runs, the other runs do not stand for it. */
+    private static final double MOST_JAMMED = 0.1;
+
+    /** A number for each run, by the index of its seed. */
+    interface Measure {
+        double of(Variant variant, int seed);
+    }
 
     private final Plan plan;
     private final Map<String, double[][]> byScore = new LinkedHashMap<>();
     private final JobFolder folder;
+    private final long[] jammedRuns;
 
     Results(Plan plan, JobFolder folder) {
         this.plan = plan;
@@ -38,12 +48,20 @@ final class Results {
                 }
             }
         }
+        jammedRuns = plan.variants().stream()
+                .mapToLong(variant -> jammed(variant).count())
+                .toArray();
     }
 
     private double[][] blank() {
         double[][] values = new double[plan.variants().size()][plan.seeds().size()];
         Arrays.stream(values).forEach(row -> Arrays.fill(row, Double.NaN));
         return values;
+    }
+
+    /** Of every score that some run has. */
+    Collection<String> names() {
+        return byScore.keySet();
     }
 
     /** Those that the plan asks for, or else the usual ones; as far as any run has them. */
@@ -57,9 +75,35 @@ final class Results {
                 .toList();
     }
 
-    double value(String score, Variant variant, int seed) {
+    /** As the run gave it. */
+    double recorded(String score, Variant variant, int seed) {
         double[][] values = byScore.get(score);
         return values == null ? Double.NaN : values[variant.number() - 1][seed];
+    }
+
+    /** As it goes into means. A jam leaves the visits of the few who got out, which say nothing of the variant. */
+    double value(String score, Variant variant, int seed) {
+        return (isJammed(variant) || recorded(STUCK, variant, seed) > 0) && Scores.isOfWholeVisits(score)
+                ? Double.NaN
+                : recorded(score, variant, seed);
+    }
+
+    /** The indices of the seeds on which people were stuck. */
+    IntStream jammed(Variant variant) {
+        return IntStream.range(0, plan.seeds().size()).filter(seed -> recorded(STUCK, variant, seed) > 0);
+    }
+
+    /** Whether it jams too often to have figures of whole visits. */
+    boolean isJammed(Variant variant) {
+        return jammedRuns[variant.number() - 1] > MOST_JAMMED * plan.seeds().size();
+    }
+
+    /** Over the runs that have it. */
+    double total(String score, Variant variant) {
+        return IntStream.range(0, plan.seeds().size())
+                .mapToDouble(seed -> recorded(score, variant, seed))
+                .filter(Double::isFinite)
+                .sum();
     }
 
     private Estimate overSeeds(IntToDoubleFunction value) {
@@ -75,13 +119,18 @@ final class Results {
         return overSeeds(seed -> value(score, variant, seed) - value(score, from, seed));
     }
 
-    /** In a grid the seeds are the independent draws, and in a hypercube the variants are. */
     Estimate of(String score, List<Variant> variants) {
+        return of((variant, seed) -> value(score, variant, seed), variants);
+    }
+
+    /** In a grid the seeds are the independent draws, and in a hypercube the variants are. */
+    Estimate of(Measure measure, List<Variant> variants) {
         return plan.drawn()
                 ? Estimate.of(variants.stream()
-                        .mapToDouble(variant -> of(score, variant).mean()))
+                        .mapToDouble(variant ->
+                                overSeeds(seed -> measure.of(variant, seed)).mean()))
                 : overSeeds(seed -> variants.stream()
-                        .mapToDouble(variant -> value(score, variant, seed))
+                        .mapToDouble(variant -> measure.of(variant, seed))
                         .filter(Double::isFinite)
                         .average()
                         .orElse(Double.NaN));
@@ -122,7 +171,7 @@ final class Results {
                                                     variant.run(plan.seeds().get(k)))
                                             .orElse(""));
                             for (String score : byScore.keySet()) {
-                                csv.significant(value(score, variant, k), DIGITS);
+                                csv.significant(recorded(score, variant, k), DIGITS);
                             }
                             csv.end();
                         }
@@ -135,7 +184,15 @@ final class Results {
         CsvWriter.replace(
                 file,
                 columns(List.of(
-                        "score", "runs", "mean", "low", "high", "difference", "difference_low", "difference_high")),
+                        "score",
+                        "runs",
+                        "mean",
+                        "low",
+                        "high",
+                        "difference",
+                        "difference_low",
+                        "difference_high",
+                        "difference_runs")),
                 csv -> {
                     for (Variant variant : plan.variants()) {
                         for (String score : byScore.keySet()) {
@@ -145,7 +202,7 @@ final class Results {
                             row(csv, variant).text(score).integer(own.count());
                             DoubleStream.of(own.mean(), own.low(), own.high(), gain.mean(), gain.low(), gain.high())
                                     .forEach(value -> csv.significant(value, DIGITS));
-                            csv.end();
+                            csv.integer(gain.count()).end();
                         }
                     }
                 });

@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.footfall.batch.Scores;
+import org.footfall.io.Text;
 import org.footfall.math.Estimate;
 import org.footfall.report.Curves;
 import org.footfall.report.Findings;
@@ -17,36 +18,89 @@ import org.footfall.report.Table;
 record SweepReport(Plan plan, Results results) {
     private static final int MOST_LINES = 6;
     private static final int MOST_ROWS = 200;
+    private static final int MOST_COLUMNS = 8;
     private static final int MOST_MAPS = 6;
 
     Findings findings(Path out, List<String> failures) {
         Diagnosis diagnosis = new Diagnosis(plan, results);
+        Caveats caveats = new Caveats(plan, results);
         Table means = new Table("Means, with 95% intervals");
         Table gains =
                 new Table("Differences from " + plan.describe(plan.variants().get(0)) + ", seed by seed");
         for (Variant variant : plan.variants().stream().limit(MOST_ROWS).toList()) {
             for (String score : results.shown()) {
-                means.put(plan.describe(variant), score, results.of(score, variant));
+                means.put(
+                        plan.describe(variant),
+                        score,
+                        results.of(score, variant),
+                        plan.seeds().size());
                 if (variant.number() > 1 && !plan.drawn()) {
                     gains.put(
                             plan.describe(variant),
                             score,
-                            results.difference(score, variant, plan.variants().get(0)));
+                            results.difference(score, variant, plan.variants().get(0)),
+                            plan.seeds().size());
                 }
             }
         }
-        return new Findings(
+        Findings findings = new Findings(
                 plan.name(),
                 "Simulated. Variants: " + plan.variants().size() + (plan.drawn() ? ", in a Latin hypercube" : "")
-                        + "; seeds that they share: " + plan.seeds().size() + "."
+                        + "; seeds that they share: " + plan.seeds().size()
+                        + ". A figure rests on a run for each seed, unless it says otherwise." + durations()
                         + (failures.isEmpty() ? "" : " Runs that failed, and are in no mean: " + failures.size() + ".")
                         + (plan.variants().size() > MOST_ROWS
                                 ? " The tables stop after " + MOST_ROWS + " variants."
                                 : ""),
-                List.of(Findings.failures(failures), diagnosis.thresholds(), diagnosis.worst(out)),
-                List.of(means, gains),
+                List.of(
+                        Findings.failures(failures),
+                        caveats.thinFigures(),
+                        diagnosis.thresholds(),
+                        diagnosis.worst(out)),
+                Stream.concat(Stream.of(means, gains), exhibits()).toList(),
                 Stream.concat(plan.mainAxes().stream().map(this::curves), maps().limit(MOST_MAPS))
                         .toList());
+        return Caveats.ledByJams(List.of(caveats.jams(out)), findings);
+    }
+
+    /** For a study of visits with few variants, such as a comparison of layouts. */
+    private Stream<Table> exhibits() {
+        if (plan.variants().size() > MOST_COLUMNS || results.shown().stream().noneMatch(Scores.OF_VISITS::contains)) {
+            return Stream.empty();
+        }
+        Variant first = plan.variants().get(0);
+        Table shares = new Table("Share of all visitors who stopped at each exhibit");
+        Table gains = new Table("Differences in that share from " + plan.describe(first));
+        for (String score : results.names()) {
+            Scores.exhibitOfStoppedShare(score)
+                    .ifPresent(exhibit -> plan.variants().forEach(variant -> {
+                        shares.put(
+                                exhibit,
+                                plan.describe(variant),
+                                results.of(score, variant),
+                                plan.seeds().size());
+                        if (variant.number() > 1 && !plan.drawn()) {
+                            gains.put(
+                                    exhibit,
+                                    plan.describe(variant),
+                                    results.difference(score, variant, first),
+                                    plan.seeds().size());
+                        }
+                    }));
+        }
+        return Stream.of(shares, gains);
+    }
+
+    private String durations() {
+        double longest =
+                plan.variants().stream().mapToDouble(Variant::duration).max().orElseThrow();
+        if (plan.variants().stream().anyMatch(variant -> variant.endsBefore(longest))) {
+            return " The variants differ in duration, and totals such as the seconds of crowding grow with it.";
+        }
+        return plan.lengthened()
+                ? " The scenarios state different durations, so the shorter ones also ran for " + Text.number(longest)
+                        + " s."
+                : "";
     }
 
     private Findings.Figure curves(int axis) {

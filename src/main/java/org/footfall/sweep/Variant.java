@@ -15,6 +15,7 @@ import org.footfall.io.Setting;
 import org.footfall.io.Text;
 import org.footfall.io.Yaml;
 import org.footfall.run.Model;
+import org.footfall.scenario.Playback;
 import org.footfall.scenario.Scenario;
 
 /**
@@ -23,8 +24,20 @@ import org.footfall.scenario.Scenario;
  * @param labels its value on each axis
  * @param bins the index of its level on each axis
  * @param files the others that it reads
+ * @param changes that it was made from
+ * @param duration seconds
+ * @param wholeReplay whether it replays tracks to their end, so that more time would add nothing
  */
-record Variant(int number, List<String> labels, List<Integer> bins, String scenario, Model model, List<Path> files) {
+record Variant(
+        int number,
+        List<String> labels,
+        List<Integer> bins,
+        String scenario,
+        Model model,
+        List<Path> files,
+        List<Change> changes,
+        double duration,
+        boolean wholeReplay) {
     private static final String SCENARIO = "scenario";
     private static final String MODEL = "model";
 
@@ -46,6 +59,7 @@ record Variant(int number, List<String> labels, List<Integer> bins, String scena
                     .forEach(change -> change.below().applyTo(tree));
             model = Model.read(model.name() + ", changed", tree);
         }
+        Playback playback = scenario.playback();
         Outsider own = model.classifier();
         return new Variant(
                 number,
@@ -54,6 +68,23 @@ record Variant(int number, List<String> labels, List<Integer> bins, String scena
                 Yaml.write(scenario.resolved()),
                 model,
                 Stream.concat(scenario.files().stream(), own == null ? Stream.empty() : own.files().stream())
+                        .toList(),
+                changes,
+                scenario.duration(),
+                playback != null && scenario.duration() >= playback.duration());
+    }
+
+    /** Whether it would end early in a comparison that lasts some seconds. */
+    boolean endsBefore(double seconds) {
+        return duration < seconds && !wholeReplay;
+    }
+
+    Variant lasting(double seconds) {
+        return of(
+                number,
+                labels,
+                bins,
+                Stream.concat(changes.stream(), Stream.of(Change.of("duration=" + seconds)))
                         .toList());
     }
 

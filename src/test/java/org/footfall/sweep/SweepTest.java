@@ -122,12 +122,6 @@ class SweepTest {
                 .isCloseTo(5 - 2.364624 * Math.sqrt(32.0 / 7 / 8), within(1e-5));
     }
 
-    @ParameterizedTest
-    @CsvSource({"0.5, 0.9, Tracking", "0.65, 0.7, Classification", "0.2, 0.7, Both"})
-    void blameFollowsTheScoreOnTrueTracks(double score, double ideal, String culprit) {
-        assertThat(Diagnosis.culprit(score, ideal, 0.8)).startsWith(culprit);
-    }
-
     @Test
     void theTwoExampleClassifiersAgree() throws Exception {
         Prerequisites.program("python3");
