@@ -123,16 +123,9 @@ class ClusterIT {
         }
         Terminal.waitUntil(() -> StringUtils.countMatches(log("master"), "Registering worker") == 2);
         Path zstd = otherZstd();
-        Object[] program = {
-            "--driver-class-path",
-            zstd,
-            "--conf",
-            "spark.executor.extraClassPath=" + zstd,
-            "--conf",
-            "spark.ui.enabled=false",
-            "target/footfall.jar"
-        };
-        Object[] submit = {"--master", master, program};
+        // It stands among Spark's own classes: the driver's, which a local master's tasks share, and the workers'.
+        Object[] program = {"--driver-class-path", zstd, "--conf", "spark.ui.enabled=false", "target/footfall.jar"};
+        Object[] submit = {"--master", master, "--conf", "spark.executor.extraClassPath=" + zstd, program};
 
         Object[] dataset = {
             "dataset",
