@@ -48,7 +48,7 @@ record Caveats(Plan plan, Results results) {
                 new Findings.Statement(
                         Text.format(
                                 "People were stuck in %d of %d runs (%s). Over all its runs %.0f bodies were stuck, and %.0f of %.0f"
-                                        + " never got out. %s",
+                                        + " were still inside at the end. %s",
                                 results.jammed(variant).count(),
                                 plan.seeds().size(),
                                 plan.describe(variant),

@@ -81,7 +81,7 @@ class ComparisonTest {
         assertThat(said.get(2)).startsWith("People were stuck with layout narrow,");
         assertThat(out.resolve(Report.FILE))
                 .content()
-                .containsSubsequence("People were stuck", "never got out", "<table>");
+                .containsSubsequence("People were stuck", "still inside", "<table>");
         assertThat(out.resolve(Sweep.SUMMARY))
                 .content()
                 .contains("wide,visits.truth.visit_length,2,", "narrow,visits.truth.visit_length,0,,");
