@@ -1,5 +1,6 @@
 package org.footfall.laser;
 
+import java.util.BitSet;
 import java.util.function.IntPredicate;
 import org.footfall.math.Dice;
 import org.footfall.math.Normals;
@@ -45,10 +46,11 @@ interface Effect {
         }
     }
 
-    /** A beam that falls partly on an edge and partly on what is behind gives a range in between. */
-    record MixedPixels(double chance, Dice dice) implements Effect {
+    /** A beam that falls partly on an edge and partly on what is behind gives a range in between. {@code mixed} is left with those beams. */
+    record MixedPixels(double chance, Dice dice, BitSet mixed) implements Effect {
         @Override
         public void apply(float[] ranges, IntPredicate dark) {
+            mixed.clear();
             Gauntlet gauntlet = new Gauntlet(dice);
             for (int beam = 1, spared = 0; beam < ranges.length; beam++) {
                 float jump = ranges[beam] - ranges[beam - 1];
@@ -56,7 +58,9 @@ interface Effect {
                         && gauntlet.strikes(chance * Plane.under(EDGE, Math.abs(jump)))
                         && beam != spared) {
                     float between = ranges[beam - 1] + (float) dice.uniform() * jump;
-                    ranges[beam - Plane.under(dice.uniform(), 0.5)] = between;
+                    int moved = beam - Plane.under(dice.uniform(), 0.5);
+                    ranges[moved] = between;
+                    mixed.set(moved);
                     spared = beam + 1;
                 }
             }

@@ -1,7 +1,10 @@
 package org.footfall.laser;
 
-/** What a beam met, as one number: a body's id, {@link #NOTHING}, or a wall. */
+/** What a beam ends on, as one number: a body's id, which is 1 or more, {@link #MIXED}, {@link #NOTHING}, or a wall. */
 public final class Labels {
+    /** A mixed pixel: its range lies between two surfaces, and on neither. */
+    public static final int MIXED = 0;
+
     /** The beam gave no range. */
     public static final int NOTHING = -1;
 

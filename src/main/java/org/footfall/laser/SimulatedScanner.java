@@ -28,7 +28,11 @@ public final class SimulatedScanner {
     private final ScannerModel model;
     private final Mounting errors;
     private final Dice dice;
+    private final Scanner mounted;
     private final BeamCaster caster;
+
+    /** The mixed pixels of the latest scan. */
+    private final BitSet mixed = new BitSet();
 
     /** The indices of the walls that stop its beams. */
     private final int[] opaque;
@@ -50,8 +54,9 @@ public final class SimulatedScanner {
         rate = model.rate() * (1 + other * dice.gaussian(0, RATE_ERROR, 3));
         clockOffset = other * dice.gaussian(0, errors.clock(), 3);
         opaque = site.walls().stoppingBeamsAt(stated.height());
+        mounted = mount(stated, site);
         caster = new BeamCaster(
-                mount(stated, site),
+                mounted,
                 model,
                 Arrays.stream(opaque).mapToObj(site.walls()::get).toList(),
                 model.beamInterval(),
@@ -59,7 +64,7 @@ public final class SimulatedScanner {
         Noise noise = model.noise();
         effects = List.of(
                 new Effect.Dropouts(model, dice),
-                new Effect.MixedPixels(noise.mixedPixels(), dice),
+                new Effect.MixedPixels(noise.mixedPixels(), dice, mixed),
                 new Effect.RangeError(noise, model.beams(), dice.gaussian(0, noise.bias(), 3), dice),
                 new Effect.Limits((float) model.minRange(), (float) model.maxRange()));
     }
@@ -76,12 +81,17 @@ public final class SimulatedScanner {
                 .orElse(stated.movedTo(stated.at(), heading));
     }
 
+    /** The rig's scanner, moved by its error of mounting. */
+    public Scanner mounted() {
+        return mounted;
+    }
+
     /** When its n-th sweep begins, in seconds. */
     public double timeOf(long sweep) {
         return (sweep + phase) / rate;
     }
 
-    /** Scans bodies that were as given at an earlier time, and marks the index of each that returned a beam. A scan may be lost. */
+    /** Scans bodies that were as given at an earlier time, and marks the index of each that a beam ends on. A scan may be lost. */
     public Optional<Scan> scan(double time, List<Body> bodies, double bodiesTime, BitSet seen) {
         if (dice.chance(model.noise().lostScans())) {
             return Optional.empty();
@@ -103,19 +113,24 @@ public final class SimulatedScanner {
                 (float) model.minRange(),
                 (float) model.maxRange(),
                 ranges);
-        caster.mark(scan::isValid, seen);
+        caster.mark(beam -> scan.isValid(beam) && !mixed.get(beam), seen);
         return Optional.of(scan);
     }
 
-    /** What each beam of the latest scan met, as {@link Labels} has it. */
+    /** What each beam of the latest scan ends on, as {@link Labels} has it. */
     public int[] labels(Scan latest, List<Body> bodies) {
         int[] labels = new int[model.beams()];
-        for (int beam = 0; beam < labels.length; beam++) {
-            int body = caster.hit(beam);
-            labels[beam] = !latest.isValid(beam)
-                    ? Labels.NOTHING
-                    : body != BeamCaster.NO_BODY ? bodies.get(body).id() : Labels.ofWall(opaque[caster.wall[beam]]);
-        }
+        Arrays.setAll(labels, beam -> latest.isValid(beam) ? label(beam, bodies) : Labels.NOTHING);
         return labels;
+    }
+
+    private int label(int beam, List<Body> bodies) {
+        if (mixed.get(beam)) {
+            return Labels.MIXED;
+        }
+        int body = caster.hit(beam);
+        return body == BeamCaster.NO_BODY
+                ? Labels.ofWall(opaque[caster.wall[beam]])
+                : bodies.get(body).id();
     }
 }

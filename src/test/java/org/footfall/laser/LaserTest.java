@@ -134,6 +134,45 @@ class LaserTest {
         assertThat(seen.stream()).containsExactly(1);
     }
 
+    /** With no range error, each beam ends where the noiseless scanner's does, or is labelled as on nothing. */
+    @Property(tries = 20, seed = "1")
+    void aLabelledBeamEndsOnWhatItNames(@ForAll long seed) {
+        Random random = new Random(seed);
+        List<Body> bodies = IntStream.rangeClosed(1, 12)
+                .mapToObj(id -> person(id, random.nextDouble(2, 9), random.nextDouble(1, 5)))
+                .toList();
+        ScannerModel model = new ScannerModel(
+                "m", 361, Math.toRadians(0.5), 10, 0.8, 7, new Noise(0, 0, 0, 0, 0, 0.02, 0.1, 0.7, 0));
+        Rig rig = new Rig(List.of(scanner(model, 1, 2, 0, random.nextBoolean())), new Mounting(0.05, 0.05, 0));
+        SimulatedScanner scanner = new SimulatedScanner(rig, 0, ROOM, seed);
+        float[] exact = new BeamCaster(scanner.mounted(), model, ROOM.walls().solid(), 0, new Dice(1)).cast(bodies, 0);
+        for (int sweep = 0; sweep < 3; sweep++) {
+            BitSet seen = new BitSet();
+            Scan scan = scanner.scan(0, bodies, 0, seen).orElseThrow();
+            int[] labels = scanner.labels(scan, bodies);
+            assertThat(labels).contains(Labels.MIXED, Labels.NOTHING);
+            for (int beam = 0; beam < labels.length; beam++) {
+                assertThat(labels[beam] == Labels.NOTHING).isEqualTo(!scan.isValid(beam));
+                assertThat(labels[beam] == Labels.MIXED)
+                        .isEqualTo(scan.isValid(beam) && scan.ranges()[beam] != exact[beam]);
+                if (labels[beam] > 0) {
+                    Body body = bodies.get(labels[beam] - 1);
+                    double direction = scanner.mounted().direction(scan.angle(beam));
+                    Point end = scanner.mounted()
+                            .at()
+                            .plus(exact[beam] * Math.cos(direction), exact[beam] * Math.sin(direction));
+                    assertThat(end.distance(body.x(), body.y())).isLessThan(0.3);
+                }
+            }
+            assertThat(seen.stream().map(index -> index + 1).toArray())
+                    .isEqualTo(IntStream.of(labels)
+                            .filter(label -> label > 0)
+                            .distinct()
+                            .sorted()
+                            .toArray());
+        }
+    }
+
     @Test
     void noiseAndDropoutsHaveTheirStatedSize() {
         ScannerModel noisy = new ScannerModel(
