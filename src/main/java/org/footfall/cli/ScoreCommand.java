@@ -2,6 +2,7 @@ package org.footfall.cli;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Objects;
 import org.footfall.evaluation.Metrics;
 import org.footfall.io.InputException;
@@ -47,6 +48,8 @@ final class ScoreCommand implements Runnable {
                     .println(Screen.asNote(
                             "hardly an estimate is near a true body; do both have the same clock, origin and axes?"));
         }
+        Objects.requireNonNullElse(metrics.notices(), List.<String>of())
+                .forEach(notice -> (json ? screen.err() : screen.out()).println(Screen.asNote(notice)));
         if (json) {
             screen.print(Json.pretty(metrics));
             return;

@@ -1,96 +1,91 @@
 package org.footfall.evaluation;
 
-import com.carrotsearch.hppc.IntArrayList;
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.List;
 import java.util.function.IntPredicate;
-import java.util.function.ToDoubleFunction;
-import java.util.stream.IntStream;
 import org.footfall.math.CellList;
-import org.footfall.math.Matching;
-import org.footfall.math.Point;
-import org.footfall.track.TrackTable;
+import org.footfall.math.Plane;
+import org.footfall.track.Sample;
+import org.footfall.track.Snapshot;
 
 /**
- * The true and the estimated bodies at one tick, and how alike each two are: 1 in the same place, and 0 from 1 m apart.
+ * The true and the estimated bodies in one frame.
  *
- * @param truthRows rows of the true table
- * @param trackRows rows of the estimated table
- * @param likenesses those above 0, by position in the two lists
+ * @param likenesses those above 0
  */
-record Comparison(IntArrayList truthRows, IntArrayList trackRows, List<Likeness> likenesses) {
-    /** A likeness of 0.5 is 0.5 m. */
-    static final double THRESHOLD = 0.5;
-
-    static final double EPSILON = Math.ulp(1.0);
-
-    record Likeness(int truth, int track, double value) {}
-
-    static Comparison at(long tick, TrackTable truth, TrackTable tracks) {
-        int[] truthRows = truth.rowsAt(tick);
-        int[] trackRows = tracks.rowsAt(tick);
-        CellList cells = new CellList(2);
-        tracks.index(trackRows, cells);
-        List<Likeness> likenesses = new ArrayList<>();
-        for (int i = 0; i < truthRows.length; i++) {
-            Point place = new Point(truth.x(truthRows[i]), truth.y(truthRows[i]));
-            for (int k = cells.near(place.x(), place.y(), 1) - 1; k >= 0; k--) {
-                int j = cells.found(k);
-                double value = 1 - place.distance(tracks.x(trackRows[j]), tracks.y(trackRows[j]));
+record Comparison(double time, List<Sample> bodies, List<Sample> tracks, List<Likeness> likenesses) {
+    /** A body that borders on this time may or may not have been there, so it counts neither for nor against. */
+    static Comparison of(Snapshot truth, Snapshot estimates, CellList cells) {
+        List<Sample> bodies = all(truth);
+        List<Sample> tracks = all(estimates);
+        cells.rebuild(tracks, Sample::x, Sample::y);
+        List<Likeness> likenesses = new ArrayList<>(2 * bodies.size());
+        for (int i = 0; i < bodies.size(); i++) {
+            Sample body = bodies.get(i);
+            for (int k = cells.near(body.x(), body.y(), 1) - 1; k >= 0; k--) {
+                Sample track = tracks.get(cells.found(k));
+                double value = 1 - Plane.length(track.x() - body.x(), track.y() - body.y());
                 if (value > 0) {
-                    likenesses.add(new Likeness(i, j, value));
+                    likenesses.add(new Likeness(i, cells.found(k), Likeness.key(body.id(), track.id()), value));
                 }
             }
         }
-        return new Comparison(IntArrayList.from(truthRows), IntArrayList.from(trackRows), likenesses);
+        Comparison all = new Comparison(estimates.time(), bodies, tracks, likenesses);
+        return truth.bordering().isEmpty()
+                ? all
+                : all.only(i -> i < truth.present().size());
     }
 
-    /** The one-to-one matches with the greatest total gain. Those of no gain are not offered. */
-    List<Likeness> match(ToDoubleFunction<Likeness> gain) {
-        Matching matching = new Matching(truthRows.size(), trackRows.size());
+    private static List<Sample> all(Snapshot snapshot) {
+        List<Sample> all = new ArrayList<>(snapshot.present());
+        all.addAll(snapshot.bordering());
+        return all;
+    }
+
+    /** The likenesses that may be matches. */
+    List<Likeness> close() {
+        List<Likeness> close = new ArrayList<>(likenesses.size());
         for (Likeness likeness : likenesses) {
-            double value = gain.applyAsDouble(likeness);
-            if (value > 0) {
-                matching.offer(likeness.truth(), likeness.track(), value);
+            if (likeness.isClose()) {
+                close.add(likeness);
             }
         }
-        int[] matched = matching.solve();
-        List<Likeness> matches = new ArrayList<>(matched.length);
-        for (Likeness likeness : likenesses) {
-            if (matched[likeness.truth()] == likeness.track()) {
-                matches.add(likeness);
+        return close;
+    }
+
+    Comparison visibleOnly() {
+        for (Sample body : bodies) {
+            if (!body.visible()) {
+                return only(i -> bodies.get(i).visible());
             }
         }
-        return matches;
+        return this;
     }
 
-    /** Without the bodies that no beam hit, and without the tracks that match them, which are not wrong either. */
-    Comparison visibleOnly(TrackTable truth) {
-        if (IntStream.range(0, truthRows.size()).allMatch(i -> truth.isVisible(truthRows.get(i)))) {
-            return this;
+    /** Without the other bodies, and without the tracks that match those, which are not wrong either. */
+    private Comparison only(IntPredicate counts) {
+        boolean[] excused = new boolean[tracks.size()];
+        for (Likeness match : Likeness.match(close(), Likeness::value)) {
+            excused[match.track()] = !counts.test(match.truth());
         }
-        BitSet excused = new BitSet();
-        for (Likeness match : match(likeness -> likeness.value() >= THRESHOLD - EPSILON ? likeness.value() : 0)) {
-            excused.set(match.track(), !truth.isVisible(truthRows.get(match.truth())));
+        Comparison kept = new Comparison(time, new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
+        int[] bodyPlace = keep(bodies, counts, kept.bodies);
+        int[] trackPlace = keep(tracks, j -> !excused[j], kept.tracks);
+        for (Likeness each : likenesses) {
+            if (bodyPlace[each.truth()] >= 0 && trackPlace[each.track()] >= 0) {
+                kept.likenesses.add(
+                        new Likeness(bodyPlace[each.truth()], trackPlace[each.track()], each.key(), each.value()));
+            }
         }
-        IntArrayList keptTruth = new IntArrayList();
-        IntArrayList keptTracks = new IntArrayList();
-        int[] truthPlace = keep(truthRows, i -> truth.isVisible(truthRows.get(i)), keptTruth);
-        int[] trackPlace = keep(trackRows, j -> !excused.get(j), keptTracks);
-        List<Likeness> kept = likenesses.stream()
-                .map(each -> new Likeness(truthPlace[each.truth()], trackPlace[each.track()], each.value()))
-                .filter(each -> each.truth() >= 0 && each.track() >= 0)
-                .toList();
-        return new Comparison(keptTruth, keptTracks, kept);
+        return kept;
     }
 
-    private static int[] keep(IntArrayList rows, IntPredicate wanted, IntArrayList kept) {
-        int[] places = new int[rows.size()];
+    private static int[] keep(List<Sample> samples, IntPredicate wanted, List<Sample> kept) {
+        int[] places = new int[samples.size()];
         for (int i = 0; i < places.length; i++) {
             places[i] = wanted.test(i) ? kept.size() : -1;
             if (places[i] >= 0) {
-                kept.add(rows.get(i));
+                kept.add(samples.get(i));
             }
         }
         return places;

@@ -1,36 +1,39 @@
 package org.footfall.evaluation;
 
+import org.footfall.track.Pair;
+import org.footfall.track.Ticks;
 import org.footfall.track.TrackTable;
 import org.jspecify.annotations.Nullable;
 
-/** Which track stands for which true body. */
+/** Which track stands for which true body over a whole run, and who was there together. */
 public interface Correspondence {
-    TrackTable truth();
-
-    TrackTable tracks();
-
-    /** Over the whole run. Of the pieces of a broken track, only one has a body. */
+    /** Of the pieces of a broken track, only one has a body. */
     @Nullable
     Integer bodyOf(int track);
 
-    /** At one tick: the row of the tracks that matches a row of the truth, or a negative number. */
-    int matchedRow(int truthRow);
+    /** The seconds for which the two bodies of a {@link Pair#key} both exist. */
+    double bodiesTogether(long key);
 
-    /** For results that were worked out on the true tracks themselves. */
+    /** The same for two tracks. */
+    double tracksTogether(long key);
+
+    /** For results that were worked out on a table of the true tracks themselves. */
     record Same(TrackTable truth) implements Correspondence {
-        @Override
-        public TrackTable tracks() {
-            return truth;
-        }
-
         @Override
         public Integer bodyOf(int track) {
             return track;
         }
 
         @Override
-        public int matchedRow(int truthRow) {
-            return truthRow;
+        public double bodiesTogether(long key) {
+            return Ticks.seconds(truth.presence(Pair.first(key))
+                    .overlap(truth.presence(Pair.second(key)))
+                    .ticks());
+        }
+
+        @Override
+        public double tracksTogether(long key) {
+            return bodiesTogether(key);
         }
     }
 }

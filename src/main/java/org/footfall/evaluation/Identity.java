@@ -2,55 +2,46 @@ package org.footfall.evaluation;
 
 import com.carrotsearch.hppc.LongIntHashMap;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import org.footfall.math.Matching;
 import org.footfall.track.Pair;
 
-/** The one-to-one map between true bodies and tracks that explains the most ticks, on which IDF1 rests. */
+/**
+ * The one-to-one map between true bodies and tracks that explains the most frames, on which IDF1 rests. Only those that
+ * were ever close are offered to the matching.
+ */
 final class Identity {
-    private final Sequence sequence;
-    private final LongIntHashMap ticksClose = new LongIntHashMap();
+    private final LongIntHashMap framesClose = new LongIntHashMap();
 
     /** By track, the true body. */
     final Map<Integer, Integer> bodyOf = new HashMap<>();
 
     int truePositives;
 
-    Identity(Sequence sequence) {
-        this.sequence = sequence;
-    }
-
     void add(Comparison at) {
-        for (Comparison.Likeness likeness : at.likenesses()) {
-            if (likeness.value() >= Comparison.THRESHOLD) {
-                ticksClose.addTo(sequence.key(at, likeness), 1);
+        for (Likeness likeness : at.likenesses()) {
+            if (likeness.value() >= Likeness.THRESHOLD) {
+                framesClose.addTo(likeness.key(), 1);
             }
         }
     }
 
-    void solve() {
-        List<Integer> bodies = List.copyOf(sequence.truth.spans().keySet());
-        List<Integer> tracks = List.copyOf(sequence.tracks.spans().keySet());
-        Matching matching = new Matching(bodies.size(), tracks.size());
-        long[] keys = Arrays.stream(ticksClose.keys().toArray()).sorted().toArray();
-        for (long key : keys) {
+    /** Takes all ids, in rising order. */
+    void solve(int[] bodies, int[] tracks) {
+        Matching matching = new Matching(bodies.length, tracks.length);
+        for (long key : Arrays.stream(framesClose.keys().toArray()).sorted().toArray()) {
             matching.offer(
-                    Collections.binarySearch(bodies, Pair.first(key)),
-                    Collections.binarySearch(tracks, Pair.second(key)),
-                    ticksClose.get(key));
+                    Arrays.binarySearch(bodies, Pair.first(key)),
+                    Arrays.binarySearch(tracks, Pair.second(key)),
+                    framesClose.get(key));
         }
         int[] matched = matching.solve();
         for (int row = 0; row < matched.length; row++) {
             if (matched[row] != Matching.NONE) {
-                bodyOf.put(tracks.get(matched[row]), bodies.get(row));
+                bodyOf.put(tracks[matched[row]], bodies[row]);
+                truePositives += framesClose.get(Likeness.key(bodies[row], tracks[matched[row]]));
             }
-        }
-        for (long key : keys) {
-            truePositives += Objects.equals(bodyOf.get(Pair.second(key)), Pair.first(key)) ? ticksClose.get(key) : 0;
         }
     }
 }

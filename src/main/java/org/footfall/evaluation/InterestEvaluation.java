@@ -6,38 +6,55 @@ import java.util.TreeMap;
 import org.footfall.io.Text;
 import org.footfall.math.Ratio;
 import org.footfall.track.Interest;
-import org.footfall.track.InterestTable;
+import org.footfall.track.InterestRows;
 import org.footfall.track.Primitive;
 import org.footfall.track.Ticks;
-import org.footfall.track.TrackTable;
 import org.jspecify.annotations.Nullable;
 
-/** Scores the true interest of every true track. A body that no track matches at that tick is wrong. */
+/** Scores the true interest of every body in every frame. A body that no track matches in that frame is wrong. */
 public final class InterestEvaluation {
     public static final String MISSED = "missed";
 
-    private final Correspondence ids;
-    private final InterestTable estimates;
+    private static final Primitive[] PRIMITIVES = Primitive.values();
+
+    /** After the primitives, the confusion has a place for none, and one for a body with no estimate. */
+    private static final int NO_PRIMITIVE = PRIMITIVES.length;
+
+    private static final int NO_ESTIMATE = NO_PRIMITIVE + 1;
+
+    private final InterestWindow truth;
+    private final InterestWindow estimates;
+    private final boolean onTrueTracks;
     private final Tally all = new Tally();
     private final Tally settled = new Tally();
 
     private static final class Tally {
-        private final Map<String, Map<String, Integer>> confusion = new TreeMap<>();
+        private final int[][] counts = new int[NO_ESTIMATE][NO_ESTIMATE + 1];
         private int samples;
         private int rightTargets;
         private int rightPrimitives;
 
-        void add(boolean rightTarget, String truePrimitive, String primitive) {
+        void add(boolean rightTarget, int truePrimitive, int primitive) {
             samples++;
             rightTargets += rightTarget ? 1 : 0;
-            rightPrimitives += primitive.equals(truePrimitive) ? 1 : 0;
-            confusion.computeIfAbsent(truePrimitive, any -> new TreeMap<>()).merge(primitive, 1, Integer::sum);
+            rightPrimitives += primitive == truePrimitive ? 1 : 0;
+            counts[truePrimitive][primitive]++;
         }
 
         Metrics.InterestScores scores(
                 Metrics.@Nullable InterestScores settled,
                 Metrics.@Nullable InterestScores onTrueTracks,
                 Metrics.@Nullable InterestScores causal) {
+            Map<String, Map<String, Integer>> confusion = new TreeMap<>();
+            for (int row = 0; row < counts.length; row++) {
+                for (int column = 0; column < counts[row].length; column++) {
+                    if (counts[row][column] > 0) {
+                        confusion
+                                .computeIfAbsent(label(row), any -> new TreeMap<>())
+                                .put(label(column), counts[row][column]);
+                    }
+                }
+            }
             return new Metrics.InterestScores(
                     Ratio.of(rightTargets, samples),
                     Ratio.of(rightPrimitives, samples),
@@ -47,61 +64,78 @@ public final class InterestEvaluation {
                     onTrueTracks,
                     causal);
         }
+
+        private static String label(int place) {
+            return place == NO_ESTIMATE
+                    ? MISSED
+                    : place == NO_PRIMITIVE ? Interest.NONE : Text.label(PRIMITIVES[place]);
+        }
     }
 
-    /** The truth is by the rows of the true tracks, and the estimates by those of the tracks. */
-    public InterestEvaluation(InterestTable truth, InterestTable estimates, Correspondence ids) {
-        this.ids = ids;
-        this.estimates = estimates;
-        TrackTable bodies = ids.truth();
-        for (int row = 0, change = -1; row < bodies.size(); row++) {
-            String target = truth.target(row);
-            if (target != null) {
-                if (change < 0
-                        || bodies.id(change) != bodies.id(row)
-                        || !target.equals(truth.target(change))
-                        || truth.primitive(change) != truth.primitive(row)) {
-                    change = row;
+    private InterestEvaluation(
+            InterestRows trueRows, InterestRows estimatedRows, TrackEvaluation tracking, boolean onTrueTracks) {
+        this.onTrueTracks = onTrueTracks;
+        // A slow tracker's rows may lie anywhere in its frame.
+        long reach = Ticks.nearest(tracking.interval) / 2;
+        truth = new InterestWindow(trueRows, reach);
+        estimates = new InterestWindow(estimatedRows, reach);
+        tracking.matches.forEach(this::judge);
+    }
+
+    /** For estimates that go by the ids of the tracks of a finished evaluation. */
+    public static InterestEvaluation of(InterestRows truth, InterestRows estimates, TrackEvaluation tracking) {
+        return new InterestEvaluation(truth, estimates, tracking, false);
+    }
+
+    /** For estimates that go by the ids of its true bodies. */
+    public static InterestEvaluation onTrueTracks(
+            InterestRows truth, InterestRows estimates, TrackEvaluation tracking) {
+        return new InterestEvaluation(truth, estimates, tracking, true);
+    }
+
+    private void judge(Matches.Frame frame) {
+        truth.moveTo(frame.tick());
+        estimates.moveTo(frame.tick());
+        for (int k = 0; k < frame.bodies().size(); k++) {
+            int body = frame.bodies().get(k);
+            InterestWindow.Spell real = truth.of(body);
+            if (real != null) {
+                OptionalInt track = onTrueTracks ? OptionalInt.of(body) : trackOf(body, frame);
+                InterestWindow.Spell found = track.isEmpty() ? null : estimates.of(track.getAsInt());
+                boolean right = found != null && found.interest().target().equals(inTrackIds(real.interest(), frame));
+                int primitive = found == null ? NO_ESTIMATE : place(found.interest());
+                all.add(right, place(real.interest()), primitive);
+                if (real.hasSettled()) {
+                    settled.add(right, place(real.interest()), primitive);
                 }
-                judge(
-                        new Interest(bodies.tick(row), bodies.id(row), target, 1, truth.primitive(row)),
-                        ids.matchedRow(row),
-                        bodies.tick(row) - bodies.tick(change) >= Ticks.PER_SECOND);
             }
         }
     }
 
-    private void judge(Interest truth, int row, boolean hasSettled) {
-        String estimate = row < 0 ? null : estimates.target(row);
-        boolean right = estimate != null && estimate.equals(inTrackIds(truth));
-        String primitive = estimate == null ? MISSED : label(estimates.primitive(row));
-        all.add(right, label(truth.primitive()), primitive);
-        if (hasSettled) {
-            settled.add(right, label(truth.primitive()), primitive);
-        }
+    @SuppressWarnings("EnumOrdinal")
+    private static int place(Interest interest) {
+        Primitive primitive = interest.primitive();
+        return primitive == null ? NO_PRIMITIVE : primitive.ordinal();
     }
 
-    private static String label(@Nullable Primitive primitive) {
-        return primitive == null ? Interest.NONE : Text.label(primitive);
+    private static OptionalInt trackOf(int body, Matches.Frame frame) {
+        return frame.trackOf().containsKey(body)
+                ? OptionalInt.of(frame.trackOf().get(body))
+                : OptionalInt.empty();
     }
 
     /** The true target as the estimates would name it; null for a body that has no track. */
-    private @Nullable String inTrackIds(Interest truth) {
-        OptionalInt body = truth.track();
-        if (body.isEmpty()) {
-            return truth.target();
+    private @Nullable String inTrackIds(Interest real, Matches.Frame frame) {
+        OptionalInt body = real.track();
+        if (onTrueTracks || body.isEmpty()) {
+            return real.target();
         }
-        int row = matchedRow(body.getAsInt(), truth.tick());
-        return row < 0 ? null : Interest.targetOf(ids.tracks().id(row));
-    }
-
-    private int matchedRow(int body, long tick) {
-        int row = ids.truth().row(body, tick);
-        return row < 0 ? row : ids.matchedRow(row);
+        OptionalInt track = trackOf(body.getAsInt(), frame);
+        return track.isEmpty() ? null : Interest.targetOf(track.getAsInt());
     }
 
     public Metrics.InterestScores scores(
-            Metrics.@Nullable InterestScores onTrueTracks, Metrics.@Nullable InterestScores causal) {
-        return all.scores(settled.scores(null, null, null), onTrueTracks, causal);
+            Metrics.@Nullable InterestScores ideal, Metrics.@Nullable InterestScores causal) {
+        return all.scores(settled.scores(null, null, null), ideal, causal);
     }
 }

@@ -6,9 +6,16 @@ import org.footfall.truth.CrowdFigures;
 import org.footfall.visits.Visits;
 import org.jspecify.annotations.Nullable;
 
-/** The content of {@code metrics.json}. A part without truth, and a ratio of nothing to nothing, are left out. */
+/**
+ * The content of {@code metrics.json}. A part without truth, and a ratio of nothing to nothing, are left out.
+ *
+ * @param notices what a reader of the scores must know; null if there is nothing
+ * @param until for a run that did not finish, the last time that was scored, in seconds
+ */
 public record Metrics(
         int format,
+        @Nullable List<String> notices,
+        @Nullable Double until,
         @Nullable TrackingScores tracking,
         @Nullable PairScores coherence,
         @Nullable InterestScores interest,
@@ -17,12 +24,23 @@ public record Metrics(
     public static final String FILE = "metrics.json";
     public static final int FORMAT = 1;
 
+    /** For scores that need no notice. */
+    public Metrics(
+            int format,
+            @Nullable TrackingScores tracking,
+            @Nullable PairScores coherence,
+            @Nullable InterestScores interest,
+            @Nullable CrowdFigures crowd,
+            @Nullable Visits visits) {
+        this(format, null, null, tracking, coherence, interest, crowd, visits);
+    }
+
     public Metrics with(@Nullable Visits measures) {
-        return new Metrics(format, tracking, coherence, interest, crowd, measures);
+        return new Metrics(format, notices, until, tracking, coherence, interest, crowd, measures);
     }
 
     /**
-     * Counts are of bodies at ticks, except the last three, which are of true bodies.
+     * Counts are of bodies in frames, except the last three, which are of true bodies.
      *
      * @param motp mean likeness of the matches: 1 less their distance in metres
      * @param rmse of the matches, in metres
@@ -74,7 +92,7 @@ public record Metrics(
             @Nullable PairScores onTrueTracks) {}
 
     /**
-     * Shares of the truth's rows.
+     * Shares of all the time for which the truth gives a body's interest.
      *
      * @param accuracy with the right target
      * @param primitiveAccuracy with the right primitive

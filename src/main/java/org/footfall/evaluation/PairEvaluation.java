@@ -9,8 +9,7 @@ import org.footfall.io.Text;
 import org.footfall.math.Ratio;
 import org.footfall.track.Pair;
 import org.footfall.track.Relation;
-import org.footfall.track.Ticks;
-import org.footfall.track.TrackTable;
+import org.footfall.track.Sample;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * found on a ghost, or on the spare piece of a broken track, is a false positive.
  */
 public final class PairEvaluation {
-    private static final int LEAST_TICKS = 2 * Ticks.PER_SECOND;
+    private static final double LEAST_SECONDS = 2 - Sample.SAME_TIME;
 
     private final Map<Relation, Map<Relation, Integer>> confusion = new EnumMap<>(Relation.class);
     private int uncounted;
@@ -27,7 +26,7 @@ public final class PairEvaluation {
     public PairEvaluation(Map<Long, Relation> truePairs, Map<Long, Relation> estimates, Correspondence ids) {
         Map<Long, Relation> found = new HashMap<>();
         estimates.forEach((key, relation) -> {
-            if (counts(ids.tracks(), key)) {
+            if (ids.tracksTogether(key) >= LEAST_SECONDS) {
                 Integer a = ids.bodyOf(Pair.first(key));
                 Integer b = ids.bodyOf(Pair.second(key));
                 if (a != null && b != null && truePairs.containsKey(Pair.key(a, b))) {
@@ -38,19 +37,12 @@ public final class PairEvaluation {
             }
         });
         truePairs.forEach((key, relation) -> {
-            if (counts(ids.truth(), key)) {
+            if (ids.bodiesTogether(key) >= LEAST_SECONDS) {
                 tally(relation, found.getOrDefault(key, Relation.NONE));
             } else {
                 uncounted++;
             }
         });
-    }
-
-    private static boolean counts(TrackTable table, long key) {
-        return table.presence(Pair.first(key))
-                        .overlap(table.presence(Pair.second(key)))
-                        .ticks()
-                >= LEAST_TICKS;
     }
 
     private void tally(Relation truth, Relation estimate) {

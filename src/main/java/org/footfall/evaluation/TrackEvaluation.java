@@ -1,100 +1,151 @@
 package org.footfall.evaluation;
 
+import java.util.ArrayDeque;
 import java.util.List;
-import org.footfall.math.Ratio;
+import java.util.Queue;
+import org.footfall.math.CellList;
+import org.footfall.track.Snapshot;
+import org.footfall.track.Ticks;
+import org.footfall.track.TrackFile;
 import org.footfall.track.TrackTable;
 import org.jspecify.annotations.Nullable;
 
-/** Scores tracks against true ones, and says which track stands for which body. */
-public final class TrackEvaluation implements Correspondence {
-    private final Sequence sequence;
-    private final Clear clear;
-    private final Identity identity;
-    private final Hota hota;
+/**
+ * Scores tracks against true ones as the frames come, and says which track stands for which body. Each side comes in
+ * order of time, from any thread, and the one that is ahead waits in memory for the other. Frames are compared when their
+ * times are equal, and one that the other side leaves out is empty there. The results are known after {@link #finish}.
+ */
+public final class TrackEvaluation implements Correspondence, AutoCloseable {
+    final Matches matches = new Matches();
 
-    public TrackEvaluation(TrackTable truth, TrackTable tracks) {
-        this(new Sequence(truth, tracks, false));
+    /** Seconds from one frame to the next. */
+    final double interval;
+
+    private final TrackSums all;
+    private final @Nullable TrackSums visible;
+    private final Queue<Snapshot> waitingTruth = new ArrayDeque<>();
+    private final Queue<Snapshot> waitingTracks = new ArrayDeque<>();
+    private final CellList cells = new CellList(2);
+
+    /**
+     * @param kinds whether both sides say what kind each body is
+     * @param visibility whether the truth says which bodies a beam hit
+     */
+    public TrackEvaluation(double interval, boolean kinds, boolean visibility) {
+        this.interval = interval;
+        all = new TrackSums(kinds);
+        visible = visibility ? new TrackSums(kinds) : null;
     }
 
-    private TrackEvaluation(Sequence sequence) {
-        this.sequence = sequence;
-        clear = new Clear(sequence);
-        identity = new Identity(sequence);
-        hota = new Hota(sequence);
-        sequence.forEach(at -> {
-            clear.add(at);
-            identity.add(at);
-            hota.align(at);
-        });
-        identity.solve();
-        sequence.forEach(hota::match);
+    /** The finished evaluation of two tables, tick by tick. */
+    public TrackEvaluation(TrackTable truth, TrackTable tracks) {
+        this(Ticks.SECONDS, truth.hasKinds() && tracks.hasKinds(), truth.hasVisibility());
+        truth.play(frame -> truth(Snapshot.of(frame, id -> truth.isVisible(truth.row(id, frame.tick())))));
+        tracks.play(frame -> tracks(Snapshot.of(frame, id -> true)));
+        finish();
+    }
+
+    /** The finished evaluation of two files, at the tracker's own frames up to a time. */
+    public static TrackEvaluation of(TrackFile truth, TrackFile tracks, double until) {
+        TrackEvaluation evaluation = new TrackEvaluation(
+                tracks.cadence().interval(), truth.hasKinds() && tracks.hasKinds(), truth.hasVisibility());
+        new TrackerFrames(truth, tracks).feed(evaluation, until);
+        evaluation.finish();
+        return evaluation;
+    }
+
+    public synchronized void truth(Snapshot snapshot) {
+        waitingTruth.add(snapshot);
+        compareWhatBothHave();
+    }
+
+    public synchronized void tracks(Snapshot snapshot) {
+        waitingTracks.add(snapshot);
+        compareWhatBothHave();
+    }
+
+    private void compareWhatBothHave() {
+        while (!waitingTruth.isEmpty() && !waitingTracks.isEmpty()) {
+            compareNext();
+        }
+    }
+
+    private void compareNext() {
+        double time = Math.min(nextTime(waitingTruth), nextTime(waitingTracks));
+        Comparison at = Comparison.of(take(waitingTruth, time), take(waitingTracks, time), cells);
+        matches.add(at, all.add(at));
+        if (visible != null) {
+            visible.add(at.visibleOnly());
+        }
+    }
+
+    private static double nextTime(Queue<Snapshot> waiting) {
+        return waiting.isEmpty() ? Double.POSITIVE_INFINITY : waiting.element().time();
+    }
+
+    private static Snapshot take(Queue<Snapshot> waiting, double time) {
+        return nextTime(waiting) == time ? waiting.remove() : new Snapshot(time, List.of(), List.of());
+    }
+
+    /** Once, after the last frame of both sides. */
+    public synchronized void finish() {
+        while (!waitingTruth.isEmpty() || !waitingTracks.isEmpty()) {
+            compareNext();
+        }
+        all.finish();
+        if (visible != null) {
+            visible.finish();
+        }
     }
 
     /** {@code causal} is the evaluation of the same tracker's causal tracks, if it gave any. */
     public Metrics.TrackingScores scores(@Nullable TrackEvaluation causal) {
-        TrackEvaluation visible = sequence.truth.hasVisibility()
-                ? new TrackEvaluation(new Sequence(sequence.truth, sequence.tracks, true))
-                : null;
-        return scores(
-                visible == null ? null : visible.scores(null, null), causal == null ? null : causal.scores(null, null));
-    }
-
-    /** The share of true bodies whose track mostly has their kind. One without a track is wrong. */
-    private @Nullable Double trackKindAccuracy() {
-        long right = identity.bodyOf.entrySet().stream()
-                .filter(match ->
-                        sequence.tracks.usualKind(match.getKey()) == sequence.truth.usualKind(match.getValue()))
-                .count();
-        return Ratio.of((double) right, sequence.truth.spans().size());
-    }
-
-    private Metrics.TrackingScores scores(
-            Metrics.@Nullable TrackingScores visible, Metrics.@Nullable TrackingScores causal) {
-        boolean kinds = sequence.truth.hasKinds() && sequence.tracks.hasKinds();
-        int matched = clear.truePositives;
-        int rows = 2 * matched + clear.misses + clear.falsePositives;
-        Hota.Scores higher = hota.scores();
-        Double meanSquare = Ratio.of(clear.squaredErrorSum, matched);
-        return new Metrics.TrackingScores(
-                Ratio.of(matched - clear.falsePositives - clear.switches.size(), matched + clear.misses),
-                Ratio.of(2.0 * identity.truePositives, rows),
-                rows == 0 ? null : higher.hota(),
-                rows == 0 ? null : higher.detection(),
-                rows == 0 ? null : higher.association(),
-                Ratio.of(clear.likenessSum, matched),
-                meanSquare == null ? null : Math.sqrt(meanSquare),
-                kinds ? Ratio.of(clear.rightKinds, matched) : null,
-                kinds ? trackKindAccuracy() : null,
-                matched,
-                clear.misses,
-                clear.falsePositives,
-                clear.switches.size(),
-                clear.fragmentations(),
-                clear.bodies(share -> share > 0.8),
-                clear.bodies(share -> share >= 0.2 && share <= 0.8),
-                clear.bodies(share -> share < 0.2),
-                visible,
-                causal,
-                List.copyOf(clear.switches));
-    }
-
-    @Override
-    public TrackTable truth() {
-        return sequence.truth;
-    }
-
-    @Override
-    public TrackTable tracks() {
-        return sequence.tracks;
+        return all.scores(
+                visible == null ? null : visible.scores(null, null),
+                causal == null ? null : causal.all.scores(null, null));
     }
 
     @Override
     public @Nullable Integer bodyOf(int track) {
-        return identity.bodyOf.get(track);
+        return all.identity.bodyOf.get(track);
     }
 
     @Override
-    public int matchedRow(int truthRow) {
-        return clear.matchedRow[truthRow];
+    public double bodiesTogether(long key) {
+        return interval * all.bodies.framesTogether(key);
+    }
+
+    @Override
+    public double tracksTogether(long key) {
+        return interval * all.tracks.framesTogether(key);
+    }
+
+    /** For results that were worked out on the true tracks themselves. */
+    public Correspondence ofTruth() {
+        return new Correspondence() {
+            @Override
+            public Integer bodyOf(int track) {
+                return track;
+            }
+
+            @Override
+            public double bodiesTogether(long key) {
+                return TrackEvaluation.this.bodiesTogether(key);
+            }
+
+            @Override
+            public double tracksTogether(long key) {
+                return bodiesTogether(key);
+            }
+        };
+    }
+
+    /** Deletes its temporary files. */
+    @Override
+    public void close() {
+        try (all;
+                visible) {
+            matches.close();
+        }
     }
 }

@@ -11,11 +11,9 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.lang3.StringUtils;
-import tools.jackson.core.JacksonException;
-import tools.jackson.core.JsonParser;
-import tools.jackson.core.JsonToken;
 
 /**
  * The first line of a CSV file that holds every needed column, which also settles the separator.
@@ -30,7 +28,7 @@ record CsvHeader(List<String> columns, Map<String, String> units, char separator
     private static final List<Character> SEPARATORS = List.of(',', ';', '\t', '|');
     private static final int MOST_LINES = 50;
     private static final int LONGEST_ROW_OF_UNITS = 2000;
-    private static final Pattern WITH_UNIT = Pattern.compile("(\\w++) *+[\\[(]([^\\])]++)[\\])]");
+    private static final Pattern WITH_UNIT = Pattern.compile("(\\w++) *+[\\[(](?:in )?([^\\])]++)[\\])]");
 
     /** Leaves the text at the first row of values. */
     static CsvHeader find(Path file, BufferedReader text, List<String> needed) throws IOException {
@@ -104,14 +102,13 @@ record CsvHeader(List<String> columns, Map<String, String> units, char separator
     }
 
     private static List<String> cells(String line, char separator) {
-        List<String> cells = new ArrayList<>();
-        try (JsonParser parser = CsvReader.parser(new StringReader(StringUtils.stripStart(line, "#")), separator)) {
-            parser.nextToken();
-            while (parser.nextToken() == JsonToken.VALUE_STRING) {
-                cells.add(parser.getString().strip().toLowerCase(Locale.ROOT));
-            }
-            return cells;
-        } catch (JacksonException notARow) {
+        CsvCells cells = new CsvCells(new StringReader(StringUtils.stripStart(line, "#")), separator);
+        try {
+            cells.nextRow();
+            return IntStream.range(0, cells.size())
+                    .mapToObj(cell -> cells.text(cell).toLowerCase(Locale.ROOT))
+                    .toList();
+        } catch (IOException notARow) {
             return List.of();
         }
     }

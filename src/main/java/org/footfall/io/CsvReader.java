@@ -2,80 +2,79 @@ package org.footfall.io;
 
 import java.io.BufferedReader;
 import java.io.IOException;
-import java.io.Reader;
+import java.io.RandomAccessFile;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
-import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.apache.commons.lang3.StringUtils;
+import java.util.stream.DoubleStream;
+import org.apache.commons.io.input.BoundedInputStream;
 import org.jspecify.annotations.Nullable;
-import tools.jackson.core.JacksonException;
-import tools.jackson.core.JsonParser;
-import tools.jackson.core.JsonToken;
-import tools.jackson.core.ObjectReadContext;
-import tools.jackson.core.StreamReadConstraints;
-import tools.jackson.core.exc.StreamConstraintsException;
 import tools.jackson.core.io.NumberInput;
-import tools.jackson.dataformat.csv.CsvFactory;
-import tools.jackson.dataformat.csv.CsvSchema;
 
 /**
  * A cursor over the rows under the {@link CsvHeader} of a CSV file. Empty rows are skipped.
  */
 public final class CsvReader implements AutoCloseable {
-    private static final CsvFactory FACTORY = CsvFactory.builder()
-            .streamReadConstraints(StreamReadConstraints.builder()
-                    .maxStringLength(ShortLines.LONGEST)
-                    .build())
-            .build();
     static final long MOST_BYTES = 4096L << 20;
 
+    private static final double[] POWERS_OF_TEN =
+            DoubleStream.iterate(1, power -> 10 * power).limit(16).toArray();
+    private static final Bounds INTEGERS = new Bounds(Integer.MIN_VALUE, Integer.MAX_VALUE);
+
     private final Path file;
-    private final List<String> cells = new ArrayList<>();
+    private final BufferedReader text;
     private final CsvHeader header;
-    private final JsonParser parser;
-    private int line;
+    private final CsvCells cells;
+
+    /** The spellings of constants that were met so far. */
+    private final Map<String, Enum<?>> choices = new HashMap<>();
 
     public CsvReader(Path file, String... needed) {
+        this(file, false, needed);
+    }
+
+    /** {@code cutOff} says that the file's writer was killed, so that a last line without an end is not a row. */
+    public CsvReader(Path file, boolean cutOff, String... needed) {
         this.file = file;
         try {
             Input.checkSize(file, MOST_BYTES);
-            BufferedReader text = Input.text(file);
+            text = cutOff ? wholeLines(file) : Input.text(file);
             try {
                 header = CsvHeader.find(file, text, List.of(needed));
             } catch (IOException | InputException e) {
                 text.close();
                 throw e;
             }
-            parser = parser(text, header.separator());
+            cells = new CsvCells(text, header.separator());
         } catch (IOException e) {
             throw InputException.unreadable(file, e);
         }
     }
 
-    static JsonParser parser(Reader text, char separator) {
-        return FACTORY.createParser(
-                new ObjectReadContext.Base() {
-                    @Override
-                    public CsvSchema getSchema() {
-                        return CsvSchema.emptySchema().withColumnSeparator(separator);
-                    }
-                },
-                text);
+    private static BufferedReader wholeLines(Path file) throws IOException {
+        return Input.lines(
+                BoundedInputStream.builder()
+                        .setPath(file)
+                        .setMaxCount(lengthOfWholeLines(file))
+                        .get(),
+                StandardCharsets.UTF_8);
     }
 
-    private boolean readRow() {
-        cells.clear();
-        if (parser.nextToken() == null) {
-            return false;
-        }
-        while (parser.nextToken() == JsonToken.VALUE_STRING) {
-            if (cells.isEmpty()) {
-                line = parser.currentTokenLocation().getLineNr();
+    /** In bytes, up to the last end of a line. */
+    public static long lengthOfWholeLines(Path file) {
+        try (RandomAccessFile bytes = new RandomAccessFile(file.toFile(), "r")) {
+            for (long length = bytes.length(); length > 0; length--) {
+                bytes.seek(length - 1);
+                if (bytes.read() == '\n') {
+                    return length;
+                }
             }
-            cells.add(parser.getString().strip());
+            return 0;
+        } catch (IOException e) {
+            throw InputException.unreadable(file, e);
         }
-        return true;
     }
 
     /** The index of a column, or -1 when the file has none of that name. */
@@ -112,9 +111,9 @@ public final class CsvReader implements AutoCloseable {
 
     public boolean next() {
         try {
-            while (readRow()) {
+            while (cells.nextRow()) {
                 int filled = cells.size();
-                while (filled > 0 && cells.get(filled - 1).isEmpty()) {
+                while (filled > 0 && isEmpty(filled - 1)) {
                     filled--;
                 }
                 if (filled > header.columns().size()) {
@@ -125,20 +124,25 @@ public final class CsvReader implements AutoCloseable {
                 }
             }
             return false;
-        } catch (StreamConstraintsException e) {
-            throw error("a quote is never closed, or a value is longer than the limit of " + ShortLines.LONGEST
-                    + " characters");
-        } catch (JacksonException e) {
-            throw error("not valid CSV: " + e.getOriginalMessage());
+        } catch (IOException e) {
+            throw error("not valid CSV: " + InputException.describe(e));
         }
+    }
+
+    public boolean isEmpty(int column) {
+        return cells.length(column) == 0;
     }
 
     /** A cell's text; empty where the row or the file has no such column. */
     public String text(int column) {
-        return column < 0 || column >= cells.size() ? "" : CsvWriter.unguard(cells.get(column));
+        return CsvWriter.unguard(cells.text(column));
     }
 
     public double number(int column, Bounds bounds) {
+        double plain = plainNumber(column);
+        if (bounds.holds(plain)) {
+            return plain;
+        }
         String cell = text(column);
         double value;
         try {
@@ -150,6 +154,39 @@ public final class CsvReader implements AutoCloseable {
             throw error(column, bounds.complaint(cell));
         }
         return value;
+    }
+
+    /**
+     * Most cells hold a sign and up to 15 digits with a point. The digits and their power of ten are then exact, so the
+     * quotient is rounded correctly. NaN for any other cell.
+     */
+    private double plainNumber(int column) {
+        int length = cells.length(column);
+        if (length == 0) {
+            return Double.NaN;
+        }
+        char[] characters = cells.characters();
+        int start = cells.start(column);
+        boolean negative = characters[start] == '-';
+        long digits = 0;
+        int count = 0;
+        int point = -1;
+        for (int k = negative ? start + 1 : start; k < start + length; k++) {
+            char character = characters[k];
+            if (character >= '0' && character <= '9') {
+                digits = 10 * digits + (character - '0');
+                count++;
+            } else if (character == '.' && point < 0) {
+                point = count;
+            } else {
+                return Double.NaN;
+            }
+        }
+        if (count == 0 || count >= POWERS_OF_TEN.length) {
+            return Double.NaN;
+        }
+        double value = (double) digits / POWERS_OF_TEN[point < 0 ? 0 : count - point];
+        return negative ? -value : value;
     }
 
     private String withPoint(String number) {
@@ -166,6 +203,10 @@ public final class CsvReader implements AutoCloseable {
 
     /** Seconds: a number, or an ISO 8601 date and time as Unix time. */
     public double time(int column, Bounds bounds) {
+        double plain = plainNumber(column);
+        if (bounds.holds(plain)) {
+            return plain;
+        }
         String cell = text(column);
         if (!IsoTime.resembles(cell)) {
             return number(column, bounds);
@@ -181,17 +222,16 @@ public final class CsvReader implements AutoCloseable {
 
     /** Whether {@link #integer} would take a cell. */
     public boolean isInteger(int column) {
-        String cell = text(column);
-        if (cell.length() < 10 && StringUtils.isNumeric(cell)) {
-            return true;
+        double value = plainNumber(column);
+        if (Double.isNaN(value)) {
+            String cell = withPoint(text(column));
+            value = Text.isNumber(cell) ? Double.parseDouble(cell) : Double.NaN;
         }
-        String plain = withPoint(cell);
-        double value = Text.isNumber(plain) ? Double.parseDouble(plain) : Double.NaN;
         return value == (int) value;
     }
 
     public int integer(int column) {
-        double value = number(column, new Bounds(Integer.MIN_VALUE, Integer.MAX_VALUE));
+        double value = number(column, INTEGERS);
         if (value != Math.rint(value)) {
             throw error(column, "expected a whole number, but found '" + text(column) + "'");
         }
@@ -199,12 +239,18 @@ public final class CsvReader implements AutoCloseable {
     }
 
     public <E extends Enum<E>> E choice(int column, Class<E> type) {
-        return Text.constant(type, text(column))
-                .orElseThrow(() -> error(column, Text.unknown("value", text(column), Text.labels(type))));
+        String cell = text(column);
+        Enum<?> known = choices.get(cell);
+        if (!type.isInstance(known)) {
+            known = Text.constant(type, cell)
+                    .orElseThrow(() -> error(column, Text.unknown("value", cell, Text.labels(type))));
+            choices.put(cell, known);
+        }
+        return type.cast(known);
     }
 
     public int line() {
-        return header.lastLine() + line;
+        return header.lastLine() + cells.line();
     }
 
     public InputException error(String cause) {
@@ -217,6 +263,10 @@ public final class CsvReader implements AutoCloseable {
 
     @Override
     public void close() {
-        parser.close();
+        try {
+            text.close();
+        } catch (IOException e) {
+            throw InputException.unreadable(file, e);
+        }
     }
 }

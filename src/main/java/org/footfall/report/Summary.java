@@ -18,17 +18,20 @@ public final class Summary {
     /** One figure, such as MOTA 0.973. */
     public record Value(String name, String text) {}
 
-    /** The figures of one stage, and those that stand beside them for comparison. */
-    public record Row(String stage, List<Value> values, String besideName, List<Value> beside) {
+    /** The figures of one stage, and either those that stand beside them for comparison, or a remark. */
+    public record Row(String stage, List<Value> values, String besideName, List<Value> beside, String remark) {
+        Row(String stage, List<Value> values, String besideName, List<Value> beside) {
+            this(stage, values, besideName, beside, "");
+        }
+
         Row(String stage, Value... values) {
             this(stage, List.of(values), "", List.of());
         }
 
         @Override
         public String toString() {
-            return Text.format(
-                    "%-10s %s%s",
-                    stage, join(values), beside.isEmpty() ? "" : "  (" + besideName + ": " + join(beside) + ")");
+            String aside = beside.isEmpty() ? remark : besideName + ": " + join(beside);
+            return Text.format("%-10s %s%s", stage, join(values), aside.isEmpty() ? "" : "  (" + aside + ")");
         }
 
         private static String join(List<Value> values) {
@@ -55,6 +58,9 @@ public final class Summary {
 
     public static List<Row> of(Metrics metrics) {
         List<Row> rows = new ArrayList<>();
+        if (metrics.until() != null) {
+            rows.add(new Row("incomplete", new Value("scored up to", Text.number(metrics.until()) + " s")));
+        }
         CrowdFigures crowd = metrics.crowd();
         if (crowd != null) {
             rows.add(new Row(
@@ -85,10 +91,6 @@ public final class Summary {
                             ? List.of()
                             : List.of(share("MOTA", visible.mota()), share("IDF1", visible.idf1()))));
         }
-        Metrics.TrackingScores causal = tracking == null ? null : tracking.causal();
-        if (causal != null) {
-            rows.add(new Row("causal", share("MOTA", causal.mota()), share("IDF1", causal.idf1())));
-        }
         Metrics.PairScores pairs = metrics.coherence();
         if (pairs != null) {
             Metrics.PairScores ideal = pairs.onTrueTracks();
@@ -108,7 +110,24 @@ public final class Summary {
             rows.add(
                     new Row("interest", values(interest), "on true tracks", ideal == null ? List.of() : values(ideal)));
         }
+        List<Value> causal = causal(tracking, interest);
+        if (!causal.isEmpty()) {
+            rows.add(new Row("causal", causal, "", List.of(), "live; the figures above use hindsight"));
+        }
         return rows;
+    }
+
+    private static List<Value> causal(
+            Metrics.@Nullable TrackingScores tracking, Metrics.@Nullable InterestScores interest) {
+        List<Value> values = new ArrayList<>();
+        if (tracking != null && tracking.causal() != null) {
+            values.add(share("MOTA", tracking.causal().mota()));
+            values.add(share("IDF1", tracking.causal().idf1()));
+        }
+        if (interest != null && interest.causal() != null) {
+            values.addAll(values(interest.causal()));
+        }
+        return values;
     }
 
     private static List<Value> values(Metrics.InterestScores interest) {

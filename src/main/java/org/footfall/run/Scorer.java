@@ -2,9 +2,9 @@ package org.footfall.run;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import java.util.function.Supplier;
 import org.footfall.evaluation.Correspondence;
 import org.footfall.evaluation.InterestEvaluation;
 import org.footfall.evaluation.Metrics;
@@ -12,12 +12,15 @@ import org.footfall.evaluation.PairEvaluation;
 import org.footfall.evaluation.TrackEvaluation;
 import org.footfall.io.InputException;
 import org.footfall.io.Text;
-import org.footfall.io.Threads;
+import org.footfall.track.Ids;
 import org.footfall.track.InterestFile;
+import org.footfall.track.InterestRows;
 import org.footfall.track.PairFile;
 import org.footfall.track.Relation;
+import org.footfall.track.Sample;
 import org.footfall.track.Scale;
 import org.footfall.track.Ticks;
+import org.footfall.track.TrackFile;
 import org.footfall.track.TrackTable;
 import org.footfall.track.TrackWriter;
 import org.footfall.truth.CrowdFigures;
@@ -25,62 +28,103 @@ import org.jspecify.annotations.Nullable;
 
 /** Scores what the files of two folders have in common. A run scores itself from its own files, by the same code. */
 final class Scorer {
-    private final Tables tables;
+    /** A run's scores need neither its tables nor its threads. */
+    Scorer(Tables unusedTables, boolean unusedParallel) {}
 
-    private final boolean parallel;
-
-    Scorer(Tables tables, boolean parallel) {
-        this.parallel = parallel;
-        this.tables = tables;
+    /** For a run that has written all its files, and is not yet marked as complete. */
+    Metrics score(Path run, Path truth, CrowdFigures crowd) {
+        try (ScoredFiles files = new ScoredFiles()) {
+            ScoredFolder found = new ScoredFolder(run, false);
+            ScoredFolder real = new ScoredFolder(truth, false);
+            return score(
+                    files, found, files.tracks(found, Scale.UNSTATED), real, files.tracks(real, Scale.UNSTATED), crowd);
+        }
     }
 
     static Metrics files(Path estimates, Scale scale, Path truth) {
-        Tables tables = new Tables();
-        long[] found = tables.tracks(estimates, scale).ticks();
-        long[] real = tables.tracks(Scorer.truthIn(truth)).ticks();
-        if (found.length > 0
-                && real.length > 0
-                && (found[0] > real[real.length - 1] || real[0] > found[found.length - 1])) {
-            throw new InputException(
-                    estimates,
-                    "its times start at " + Text.number(Ticks.seconds(found[0])) + " s and the truth's at "
-                            + Text.number(Ticks.seconds(real[0]))
-                            + " s, and they share none; both must count from one start");
+        try (ScoredFiles files = new ScoredFiles()) {
+            ScoredFolder found = ScoredFolder.at(estimates);
+            ScoredFolder real = ScoredFolder.at(truthIn(truth));
+            TrackFile tracks = files.tracks(found, scale);
+            TrackFile bodies = files.tracks(real, Scale.UNSTATED);
+            if (!tracks.isEmpty()
+                    && !bodies.isEmpty()
+                    && Math.max(tracks.start() - bodies.end(), bodies.start() - tracks.end()) > Sample.SAME_TIME) {
+                throw new InputException(
+                        estimates,
+                        "its times start at " + Text.number(tracks.start()) + " s and the truth's at "
+                                + Text.number(bodies.start())
+                                + " s, and they share none; both must count from one start");
+            }
+            return score(files, found, tracks, real, bodies, null);
         }
-        return new Scorer(tables, true).score(estimates, truth, null);
     }
 
-    Metrics score(Path estimates, Path truthPath, @Nullable CrowdFigures crowd) {
-        Path truth = truthIn(truthPath);
-        Path causal = estimates.resolve(RunFolder.CAUSAL);
-        Supplier<@Nullable TrackEvaluation> later = Threads.later(
-                parallel,
-                () -> Optional.of(causal)
-                        .filter(folder -> Files.exists(folder.resolve(TrackWriter.FILE)))
-                        .map(tables::tracks)
-                        .map(tracks -> new TrackEvaluation(tables.tracks(truth), tracks))
-                        .orElse(null));
-        TrackEvaluation tracking = new TrackEvaluation(tables.tracks(truth), tables.tracks(estimates));
-        Correspondence same = new Correspondence.Same(tracking.truth());
+    private static Metrics score(
+            ScoredFiles files,
+            ScoredFolder found,
+            TrackFile tracks,
+            ScoredFolder real,
+            TrackFile bodies,
+            @Nullable CrowdFigures crowd) {
+        ScoredFolder causal = found.part(RunFolder.CAUSAL);
         // Results on true tracks carry the ids of the run's own truth, and mean nothing against another.
-        Path ideal = estimates.resolve(RunFolder.ON_TRUE_TRACKS);
-        boolean ownTruth = truth.toAbsolutePath()
-                .normalize()
-                .equals(estimates.resolve(RunFolder.TRUTH).toAbsolutePath().normalize());
-        TrackEvaluation atOnce = later.get();
-        Supplier<Metrics.TrackingScores> tracked = Threads.later(parallel, () -> tracking.scores(atOnce));
-        Metrics.PairScores pairs = pairs(estimates, truth, tracking, ownTruth ? pairs(ideal, truth, same, null) : null);
-        Metrics.InterestScores interest = interest(
-                estimates,
-                truth,
-                tracking,
-                ownTruth ? interest(ideal, truth, same, null, null) : null,
-                interest(causal, truth, atOnce == null ? tracking : atOnce, null, null));
-        return new Metrics(Metrics.FORMAT, tracked.get(), pairs, interest, crowd, null);
+        ScoredFolder ideal = isSame(real.path(), found.path().resolve(RunFolder.TRUTH))
+                ? found.part(RunFolder.ON_TRUE_TRACKS)
+                : null;
+        TrackFile causalTracks = files.tracksIfAny(causal);
+        InterestRows trueInterest = found.has(InterestFile.FILE) ? files.interestIfAny(real, bodies) : null;
+        InterestRows interest = trueInterest == null ? null : files.interestIfAny(found, tracks);
+        InterestRows idealInterest = interest == null || ideal == null ? null : files.interestIfAny(ideal, bodies);
+        // Without causal tracks of their own, as in analyze, causal estimates are about the finished tracks.
+        InterestRows causalInterest = interest == null || (causalTracks == null && causal.has(TrackWriter.FILE))
+                ? null
+                : files.interestIfAny(causal, causalTracks == null ? tracks : causalTracks);
+
+        try (TrackEvaluation tracking = TrackEvaluation.of(bodies, tracks, files.until());
+                TrackEvaluation atOnce =
+                        causalTracks == null ? null : TrackEvaluation.of(bodies, causalTracks, files.until())) {
+            Metrics.PairScores idealPairs =
+                    ideal == null ? null : pairs(ideal, bodies.ids(), real, bodies.ids(), tracking.ofTruth(), null);
+            List<String> notices = new ArrayList<>(files.notices());
+            double interval = tracks.cadence().interval();
+            if (Math.abs(interval / Ticks.SECONDS - 1) > 0.02) {
+                notices.add("the tracks were scored at their own rate, which their rows show to be "
+                        + Text.significant(1 / interval, 3) + " frames a second");
+            }
+            return new Metrics(
+                    Metrics.FORMAT,
+                    notices.isEmpty() ? null : notices,
+                    files.lastTick(),
+                    tracking.scores(atOnce),
+                    pairs(found, tracks.ids(), real, bodies.ids(), tracking, idealPairs),
+                    trueInterest == null || interest == null
+                            ? null
+                            : InterestEvaluation.of(trueInterest, interest, tracking)
+                                    .scores(
+                                            idealInterest == null
+                                                    ? null
+                                                    : InterestEvaluation.onTrueTracks(
+                                                                    trueInterest, idealInterest, tracking)
+                                                            .scores(null, null),
+                                            causalInterest == null
+                                                    ? null
+                                                    : InterestEvaluation.of(
+                                                                    trueInterest,
+                                                                    causalInterest,
+                                                                    atOnce == null ? tracking : atOnce)
+                                                            .scores(null, null)),
+                    crowd,
+                    null);
+        }
+    }
+
+    private static boolean isSame(Path one, Path other) {
+        return one.toAbsolutePath().normalize().equals(other.toAbsolutePath().normalize());
     }
 
     /** Whoever names a run as the truth means its truth, and not its estimates. */
-    static Path truthIn(Path path) {
+    private static Path truthIn(Path path) {
         return Files.isDirectory(path.resolve(RunFolder.TRUTH)) ? path.resolve(RunFolder.TRUTH) : path;
     }
 
@@ -88,44 +132,31 @@ final class Scorer {
     static Metrics labels(RunFolder folder, TrackTable tracks, Map<Long, Relation> labels) {
         Path truth = folder.makeFolder(RunFolder.TRUTH);
         PairFile.writeLabels(truth, labels);
-        return new Metrics(
-                Metrics.FORMAT,
-                null,
-                pairs(folder.path(), truth, new Correspondence.Same(tracks), null),
-                null,
-                null,
+        Metrics.PairScores pairs = pairs(
+                new ScoredFolder(folder.path(), false),
+                tracks.ids(),
+                new ScoredFolder(truth, false),
+                tracks.ids(),
+                new Correspondence.Same(tracks),
                 null);
+        return new Metrics(Metrics.FORMAT, null, pairs, null, null, null);
     }
 
+    /** A pair is written some time after it has ended, so nobody knows which ones a file that was cut off lacks. */
     private static Metrics.@Nullable PairScores pairs(
-            Path estimates, Path truth, Correspondence ids, Metrics.@Nullable PairScores onTrueTracks) {
-        return bothHave(estimates, truth, PairFile.FILE)
-                ? new PairEvaluation(
-                                PairFile.readCoherent(
-                                        truth.resolve(PairFile.FILE),
-                                        ids.truth().ids()),
-                                PairFile.readCoherent(
-                                        estimates.resolve(PairFile.FILE),
-                                        ids.tracks().ids()),
-                                ids)
-                        .scores(onTrueTracks)
-                : null;
-    }
-
-    private Metrics.@Nullable InterestScores interest(
-            Path estimates,
-            Path truth,
+            ScoredFolder found,
+            Ids trackIds,
+            ScoredFolder real,
+            Ids bodyIds,
             Correspondence ids,
-            Metrics.@Nullable InterestScores onTrueTracks,
-            Metrics.@Nullable InterestScores causal) {
-        return bothHave(estimates, truth, InterestFile.FILE)
-                ? new InterestEvaluation(
-                                tables.interest(truth, ids.truth()), tables.interest(estimates, ids.tracks()), ids)
-                        .scores(onTrueTracks, causal)
-                : null;
-    }
-
-    private static boolean bothHave(Path one, Path other, String file) {
-        return Files.exists(one.resolve(file)) && Files.exists(other.resolve(file));
+            Metrics.@Nullable PairScores onTrueTracks) {
+        if (found.cutOff() || real.cutOff() || !found.has(PairFile.FILE) || !real.has(PairFile.FILE)) {
+            return null;
+        }
+        return new PairEvaluation(
+                        PairFile.readCoherent(real.pairs(), bodyIds),
+                        PairFile.readCoherent(found.pairs(), trackIds),
+                        ids)
+                .scores(onTrueTracks);
     }
 }

@@ -45,8 +45,8 @@ final class AptFiles {
     static void readTracks(Path file, double unit, TrackReader tracks) {
         Map<Double, Kind> kinds = new HashMap<>();
         Path labels = labelsOf(file);
-        tracks.samples.hasKinds = Files.exists(labels);
-        if (tracks.samples.hasKinds) {
+        tracks.description.hasKinds = Files.exists(labels);
+        if (tracks.description.hasKinds) {
             for (double[] row : rows(labels, 2, "id and type")) {
                 kinds.put(row[0], row[1] >= 3 ? Kind.CART : row[1] == 2 ? Kind.WHEELCHAIR : Kind.PERSON);
             }

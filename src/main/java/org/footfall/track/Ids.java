@@ -2,7 +2,6 @@ package org.footfall.track;
 
 import java.nio.file.Path;
 import java.text.Normalizer;
-import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -10,6 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.function.IntUnaryOperator;
 import java.util.regex.Pattern;
 import org.footfall.io.CsvReader;
 import org.footfall.io.CsvWriter;
@@ -82,18 +82,18 @@ public final class Ids {
     /** Reads the ids of a track file, and numbers the names once all are known. */
     static final class Numbering {
         private final Map<String, Integer> inOrderOfRows = new HashMap<>();
-        private final BitSet named = new BitSet();
         private int highest;
+        boolean lastWasName;
 
         /** A name's number holds only until {@link #finish}, and keeps clear of the file's own. */
-        int read(CsvReader csv, int column, int row) {
+        int read(CsvReader csv, int column) {
             Integer known = inOrderOfRows.isEmpty() ? null : inOrderOfRows.get(csv.text(column));
-            if (known == null && csv.isInteger(column)) {
+            lastWasName = known != null || !csv.isInteger(column);
+            if (!lastWasName) {
                 int id = csv.integer(column);
                 highest = Math.max(highest, id);
                 return id;
             }
-            named.set(row);
             if (known != null) {
                 return known;
             }
@@ -105,9 +105,10 @@ public final class Ids {
             return inOrderOfRows.computeIfAbsent(name, any -> Integer.MIN_VALUE + inOrderOfRows.size());
         }
 
-        void finish(Path file, Samples samples) {
+        /** Gives the final number for each that {@link #read} gave to a name. */
+        IntUnaryOperator finish(Path file, Description description) {
             if (inOrderOfRows.isEmpty()) {
-                return;
+                return IntUnaryOperator.identity();
             }
             if (highest > Integer.MAX_VALUE - inOrderOfRows.size()) {
 
@@ -120,14 +121,14 @@ public final class Ids {
                 numbers[index - Integer.MIN_VALUE] = highest + 1 + byName.size();
                 byName.put(name, numbers[index - Integer.MIN_VALUE]);
             });
-            named.stream().forEach(row -> samples.id.set(row, numbers[samples.id.get(row) - Integer.MIN_VALUE]));
-            samples.ids = new Ids(byName);
-            samples.notices.add(byName.size() + " ids are names, and were given numbers, which " + FILE + " lists");
-            noteLookAlikes(samples);
+            description.ids = new Ids(byName);
+            description.notices.add(byName.size() + " ids are names, and were given numbers, which " + FILE + " lists");
+            noteLookAlikes(description);
+            return number -> numbers[number - Integer.MIN_VALUE];
         }
 
         /** They may be one track that was typed in two ways, or two ids of a system that tells them apart. */
-        private void noteLookAlikes(Samples samples) {
+        private void noteLookAlikes(Description description) {
             Map<String, String> byLetters = new HashMap<>();
             for (String name : new TreeSet<>(inOrderOfRows.keySet())) {
                 String other = byLetters.put(
@@ -136,7 +137,7 @@ public final class Ids {
                                 .replaceAll("[\\p{Punct}\\p{C}]$", ""),
                         name);
                 if (other != null) {
-                    samples.notices.add("ids that look alike, such as " + Text.quoted(other) + " and "
+                    description.notices.add("ids that look alike, such as " + Text.quoted(other) + " and "
                             + Text.quoted(name) + ", were taken as different tracks");
                     return;
                 }

@@ -7,11 +7,12 @@ import org.footfall.io.Bounds;
 import org.footfall.io.CsvReader;
 import org.footfall.io.CsvWriter;
 import org.footfall.io.Text;
-import org.jspecify.annotations.Nullable;
 
 /** Writes and reads {@code interest.csv}. */
 public final class InterestFile implements AutoCloseable {
     public static final String FILE = "interest.csv";
+
+    static final String[] NEEDED = {"time", "id", "target"};
 
     private final CsvWriter csv;
 
@@ -32,25 +33,29 @@ public final class InterestFile implements AutoCloseable {
 
     /** Only the columns time, id and target are needed. */
     public static void read(Path file, Consumer<Interest> each) {
-        read(file, Ids.NUMBERS, null, each);
+        read(file, new Description(), each);
     }
 
     /** The same, for tracks that may have names, and count in frames. */
-    static void read(Path file, Ids ids, @Nullable Double frameRate, Consumer<Interest> each) {
-        try (CsvReader csv = new CsvReader(file, "time", "id", "target")) {
-            Clock clock = Clock.of(csv, frameRate);
-            int id = csv.column("id");
-            int target = csv.column("target");
-            int probability = csv.column("probability");
-            int primitive = csv.column("primitive");
-            while (csv.next()) {
-                each.accept(new Interest(
-                        Ticks.nearest(clock.seconds()),
-                        ids.read(csv, id),
-                        csv.text(target).isEmpty() ? Interest.NONE : ids.target(csv.name(target)),
-                        csv.text(probability).isEmpty() ? 1 : csv.number(probability, Bounds.SHARE),
-                        csv.text(primitive).isEmpty() ? null : csv.choice(primitive, Primitive.class)));
-            }
+    static void read(Path file, Description tracks, Consumer<Interest> each) {
+        try (CsvReader csv = new CsvReader(file, NEEDED)) {
+            read(csv, tracks, each);
+        }
+    }
+
+    static void read(CsvReader csv, Description tracks, Consumer<Interest> each) {
+        Clock clock = Clock.of(csv, tracks.frameRate);
+        int id = csv.column("id");
+        int target = csv.column("target");
+        int probability = csv.column("probability");
+        int primitive = csv.column("primitive");
+        while (csv.next()) {
+            each.accept(new Interest(
+                    Ticks.nearest(clock.seconds()),
+                    tracks.ids.read(csv, id),
+                    csv.isEmpty(target) ? Interest.NONE : tracks.ids.target(csv.name(target)),
+                    csv.isEmpty(probability) ? 1 : csv.number(probability, Bounds.SHARE),
+                    csv.isEmpty(primitive) ? null : csv.choice(primitive, Primitive.class)));
         }
     }
 

@@ -15,7 +15,7 @@ public final class InterestTable {
         targets = new String[tracks.size()];
         primitives = new Primitive[tracks.size()];
         Map<String, String> names = new HashMap<>();
-        InterestFile.read(file, tracks.ids(), tracks.frameRate, interest -> {
+        InterestFile.read(file, tracks.description, interest -> {
             int row = tracks.row(interest.id(), interest.tick());
             if (row >= 0) {
                 targets[row] = names.computeIfAbsent(interest.target(), Function.identity());

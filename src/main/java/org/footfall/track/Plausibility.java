@@ -55,17 +55,17 @@ final class Plausibility {
         }
     }
 
-    void checkSpread(TrackTable table) {
+    void checkSpread(Steps steps) {
         double across = seen.maxExtent();
-        if (across > 0 && across < LEAST_ACROSS && table.mostAtOnce() > 1) {
+        if (across > 0 && across < LEAST_ACROSS && steps.mostAtOnce() > 1) {
             throw error(
                     "all tracks lie within %s m of one another; x and y must be in metres, and not degrees",
                     Text.significant(across, 2));
         }
     }
 
-    void checkCrowd(TrackTable table) {
-        int most = table.mostAtOnce();
+    void checkCrowd(Steps steps) {
+        int most = steps.mostAtOnce();
         if (most > SMALL_CROWD && most > MOST_DENSITY * (seen.getWidth() + 1) * (seen.getHeight() + 1)) {
             throw error(
                     "%d people at once are over the limit of %.0f to a square metre; are the columns right?",

@@ -1,55 +1,174 @@
 package org.footfall.track;
 
-import com.carrotsearch.hppc.ByteArrayList;
-import com.carrotsearch.hppc.DoubleArrayList;
-import com.carrotsearch.hppc.IntArrayList;
-import com.carrotsearch.hppc.LongArrayList;
-import java.util.BitSet;
+import com.carrotsearch.hppc.DoubleArrayDeque;
+import com.carrotsearch.hppc.IntObjectHashMap;
+import com.carrotsearch.hppc.cursors.DoubleCursor;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
-/** Puts samples on the 0.1 s grid, in columns. Each track's rows come together, in order of time. */
-final class Resampler {
-    private static final double ON_THE_GRID = 0.002;
+/** Gives the tracks at rising times, by linear interpolation. It holds only the samples near the present time. */
+public final class Resampler {
+    /** Settles on which side a sample lies that is exactly a margin away. */
+    private static final double TIE = 1e-5;
 
-    final LongArrayList tick = new LongArrayList();
-    final IntArrayList id = new IntArrayList();
-    final DoubleArrayList x = new DoubleArrayList();
-    final DoubleArrayList y = new DoubleArrayList();
-    final ByteArrayList kind = new ByteArrayList();
-    final BitSet hidden = new BitSet();
-    private final Samples samples;
+    private final Supplier<@Nullable Sample> source;
+    private final double longestStep;
+    private final double margin;
+    private final double tolerance;
 
-    /** {@code order} sorts the samples by id and time, and those up to {@code longestStep} seconds apart are joined. */
-    Resampler(Samples samples, int[] order, double longestStep) {
-        this.samples = samples;
-        for (int k = 0; k < order.length; k++) {
-            step(order[Math.max(0, k - 1)], order[k], longestStep);
+    private final IntObjectHashMap<Window> byId = new IntObjectHashMap<>();
+    private final List<Window> windows = new ArrayList<>();
+    private boolean windowsAreSorted = true;
+
+    /** The different times of the samples that were read and are still to come. */
+    private final DoubleArrayDeque stamps = new DoubleArrayDeque();
+
+    private double readUntil = Double.NEGATIVE_INFINITY;
+
+    /** One track's last sample before the present time, and those since. */
+    private static final class Window {
+        final int id;
+        final ArrayDeque<Sample> ahead = new ArrayDeque<>(4);
+
+        @Nullable
+        Sample before;
+
+        Window(int id) {
+            this.id = id;
         }
     }
 
-    private void step(int from, int to, double longestStep) {
-        double start = samples.time.get(from);
-        double end = samples.time.get(to);
-        if (samples.id.get(from) == samples.id.get(to) && end - start <= longestStep) {
-            long first = (long) Math.ceil((start + ON_THE_GRID) * Ticks.PER_SECOND);
-            for (long at = first; Ticks.seconds(at) < end - ON_THE_GRID; at++) {
-                add(at, from, to, (Ticks.seconds(at) - start) / (end - start));
+    /**
+     * All lengths are in seconds.
+     *
+     * @param source samples in order of time, and then null
+     * @param longestStep between two samples of a track that is no gap
+     * @param margin before and after a track, in which it is {@linkplain Snapshot#bordering bordering}
+     * @param tolerance within which a sample is taken as it is
+     */
+    Resampler(Supplier<@Nullable Sample> source, double longestStep, double margin, double tolerance) {
+        this.source = source;
+        this.longestStep = longestStep;
+        this.margin = margin;
+        this.tolerance = tolerance;
+    }
+
+    /** Gives the tracks at each tick on which there are any, in order of id. */
+    static void onTicks(Supplier<@Nullable Sample> source, double longestStep, Consumer<Snapshot> each) {
+        Resampler tracks = new Resampler(source, longestStep, 0, Sample.SAME_TIME);
+        long tick = Long.MIN_VALUE;
+        for (double stamp = tracks.stampAfter(Double.NEGATIVE_INFINITY); Double.isFinite(stamp); ) {
+            tick = Math.max(tick + 1, Ticks.nearest(stamp));
+            double time = Ticks.seconds(tick);
+            Snapshot snapshot = tracks.at(time);
+            if (!snapshot.present().isEmpty()) {
+                each.accept(snapshot);
+            }
+            // Empty stretches are skipped, however long they are.
+            stamp = snapshot.present().isEmpty() ? tracks.stampAfter(time) : time;
+        }
+    }
+
+    /** Times must rise. */
+    public Snapshot at(double time) {
+        readPast(time + Math.max(longestStep, Math.max(margin, tolerance)));
+        while (!stamps.isEmpty() && stamps.getFirst() <= time) {
+            stamps.removeFirst();
+        }
+        if (!windowsAreSorted) {
+            windows.sort(Comparator.comparingInt(window -> window.id));
+            windowsAreSorted = true;
+        }
+        Snapshot snapshot = new Snapshot(time, new ArrayList<>(windows.size()), new ArrayList<>());
+        int kept = 0;
+        for (int k = 0; k < windows.size(); k++) {
+            Window window = windows.get(k);
+            if (place(window, snapshot)) {
+                windows.set(kept++, window);
+            } else {
+                byId.remove(window.id);
             }
         }
-        if (Math.abs(Ticks.seconds(Ticks.nearest(end)) - end) <= ON_THE_GRID) {
-            add(Ticks.nearest(end), to, to, 0);
+        windows.subList(kept, windows.size()).clear();
+        return snapshot;
+    }
+
+    /** Adds a track to the snapshot if it belongs there, and says whether its samples are still needed. */
+    private boolean place(Window window, Snapshot snapshot) {
+        double time = snapshot.time();
+        while (!window.ahead.isEmpty() && time - window.ahead.getFirst().time() > tolerance) {
+            window.before = window.ahead.removeFirst();
+        }
+        Sample before = window.before;
+        Sample after = window.ahead.peekFirst();
+        if (after != null && after.time() - time <= tolerance) {
+            snapshot.present().add(after);
+        } else if (before != null && after != null && after.time() - before.time() <= longestStep) {
+            snapshot.present().add(before.towards(after, time));
+        } else if (before != null && time - before.time() <= margin + TIE) {
+            snapshot.bordering().add(before);
+        } else {
+            window.before = null;
+            if (after != null && after.time() - time <= margin - TIE) {
+                snapshot.bordering().add(after);
+            }
+        }
+        return after != null || window.before != null;
+    }
+
+    /** The first time of a sample after this one, which is not before the last snapshot. Infinite if there is none. */
+    public double stampAfter(double time) {
+        readPast(time);
+        for (DoubleCursor stamp : stamps) {
+            if (stamp.value > time) {
+                return stamp.value;
+            }
+        }
+        return Double.POSITIVE_INFINITY;
+    }
+
+    /** Of the times of samples after {@code from} and up to {@code to}, the nearest to a target. Infinite if there is none. */
+    public double stampNear(double target, double from, double to) {
+        readPast(to);
+        double nearest = Double.POSITIVE_INFINITY;
+        for (DoubleCursor stamp : stamps) {
+            if (stamp.value > from
+                    && stamp.value <= to
+                    && Math.abs(stamp.value - target) < Math.abs(nearest - target)) {
+                nearest = stamp.value;
+            }
+        }
+        return nearest;
+    }
+
+    private void readPast(double time) {
+        while (readUntil <= time) {
+            Sample sample = source.get();
+            if (sample == null) {
+                readUntil = Double.POSITIVE_INFINITY;
+                return;
+            }
+            if (sample.time() > readUntil) {
+                readUntil = sample.time();
+                stamps.addLast(readUntil);
+            }
+            windowOf(sample.id()).ahead.add(sample);
         }
     }
 
-    private void add(long at, int from, int to, double share) {
-        int size = id.size();
-        if (size > 0 && id.get(size - 1) == samples.id.get(to) && tick.get(size - 1) == at) {
-            return;
+    private Window windowOf(int id) {
+        Window window = byId.get(id);
+        if (window == null) {
+            window = new Window(id);
+            byId.put(id, window);
+            windows.add(window);
+            windowsAreSorted = false;
         }
-        hidden.set(size, samples.hidden.get(from));
-        tick.add(at);
-        id.add(samples.id.get(from));
-        x.add(samples.x.get(from) + share * (samples.x.get(to) - samples.x.get(from)));
-        y.add(samples.y.get(from) + share * (samples.y.get(to) - samples.y.get(from)));
-        kind.add(samples.kind.get(from));
+        return window;
     }
 }

@@ -1,38 +1,16 @@
 package org.footfall.track;
 
-import com.carrotsearch.hppc.ByteArrayList;
-import com.carrotsearch.hppc.DoubleArrayList;
-import com.carrotsearch.hppc.IntArrayList;
-import com.carrotsearch.hppc.sorting.IndirectSort;
 import java.util.ArrayList;
-import java.util.BitSet;
+import java.util.Comparator;
+import java.util.Iterator;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
-/** Positions of tracks as they were given: at any times, and in any order. */
+/** Positions of tracks as a program gives them: at any times, and in any order. */
 public final class Samples {
-    final DoubleArrayList time = new DoubleArrayList();
-    final IntArrayList id = new IntArrayList();
-    final DoubleArrayList x = new DoubleArrayList();
-    final DoubleArrayList y = new DoubleArrayList();
-    final ByteArrayList kind = new ByteArrayList();
-    final BitSet hidden = new BitSet();
-    final List<String> notices = new ArrayList<>();
-    Ids ids = Ids.NUMBERS;
+    private final List<Sample> samples = new ArrayList<>();
 
-    @Nullable
-    Double frameRate;
-
-    boolean hasKinds = true;
-    boolean hasVisibility;
-
-    @SuppressWarnings("EnumOrdinal")
     public void add(double seconds, int track, double atX, double atY, Kind sort) {
-        time.add(seconds);
-        id.add(track);
-        x.add(atX);
-        y.add(atY);
-        kind.add((byte) sort.ordinal());
+        samples.add(new Sample(seconds, track, atX, atY, sort, true));
     }
 
     public TrackTable table() {
@@ -41,16 +19,10 @@ public final class Samples {
 
     /** A table in which gaps of up to some seconds are filled. */
     public TrackTable table(double longestGap) {
-        return new TrackTable(this, order(), longestGap);
-    }
-
-    /** Row numbers, by id and then time. */
-    int[] order() {
-        return IndirectSort.mergesort(
-                0,
-                id.size(),
-                (a, b) -> id.get(a) != id.get(b)
-                        ? Integer.compare(id.get(a), id.get(b))
-                        : Double.compare(time.get(a), time.get(b)));
+        samples.sort(Comparator.comparingDouble(Sample::time));
+        Iterator<Sample> rest = samples.iterator();
+        TrackColumns rows = new TrackColumns();
+        Resampler.onTicks(() -> rest.hasNext() ? rest.next() : null, longestGap, rows::add);
+        return new TrackTable(rows, new Description());
     }
 }

@@ -1,41 +1,78 @@
 package org.footfall.track;
 
-import com.carrotsearch.hppc.DoubleArrayList;
-import org.apache.commons.math3.stat.descriptive.rank.Percentile;
+import com.carrotsearch.hppc.IntObjectHashMap;
 import org.footfall.math.Plane;
 
 /** The steps from each sample of a track to its next: how long they take, and how fast they are. */
 final class Steps {
-    /** Takes two rows that put one track in two places at one time. */
+    /** Takes two lines that put one track in two places at one time. */
     interface Clash {
-        void between(int row, int other);
+        void between(int id, int line, int other);
     }
 
-    private final DoubleArrayList gaps = new DoubleArrayList();
-    private final DoubleArrayList speeds = new DoubleArrayList();
-    private final double usualInterval;
+    private static final class Last {
+        double time;
+        double x;
+        double y;
+        int line;
+    }
+
+    private final Histogram gaps = new Histogram();
+    private final Histogram speeds = new Histogram();
+    private final Histogram betweenStamps = new Histogram();
     private boolean inOrder = true;
+    private int mostAtOnce;
 
-    /** {@code order} sorts the samples by id and time. */
-    Steps(Samples samples, int[] order, Clash clash) {
-        for (int k = 1; k < order.length; k++) {
-            if (samples.id.get(order[k - 1]) == samples.id.get(order[k])) {
-                add(samples, order[k - 1], order[k], clash);
+    /** The first and the last time; infinite, and the wrong way round, if there are no samples. */
+    double start = Double.POSITIVE_INFINITY;
+
+    double end = Double.NEGATIVE_INFINITY;
+
+    Steps(SampleRows.Cursor rows, Clash clash) {
+        IntObjectHashMap<Last> lasts = new IntObjectHashMap<>();
+        long tick = Long.MIN_VALUE;
+        int atOnce = 0;
+        for (Sample sample = rows.get(); sample != null; sample = rows.get()) {
+            if (sample.time() > end) {
+                addStamp(sample.time());
+                atOnce = Ticks.nearest(end) == tick ? atOnce : 0;
+                tick = Ticks.nearest(end);
             }
+            Last last = lasts.get(sample.id());
+            if (last == null) {
+                last = new Last();
+                lasts.put(sample.id(), last);
+                atOnce++;
+            } else {
+                add(last, sample, rows.line(), clash);
+                atOnce += Ticks.nearest(last.time) == tick ? 0 : 1;
+            }
+            mostAtOnce = Math.max(mostAtOnce, atOnce);
+            last.time = sample.time();
+            last.x = sample.x();
+            last.y = sample.y();
+            last.line = rows.line();
         }
-        usualInterval = percentile(gaps, 50, Ticks.SECONDS);
     }
 
-    private void add(Samples samples, int from, int to, Clash clash) {
-        double gap = samples.time.get(to) - samples.time.get(from);
-        double distance =
-                Plane.length(samples.x.get(to) - samples.x.get(from), samples.y.get(to) - samples.y.get(from));
-        inOrder &= from < to;
+    private void addStamp(double time) {
+        if (time < start) {
+            start = time;
+        } else {
+            betweenStamps.add(time - end);
+        }
+        end = time;
+    }
+
+    private void add(Last from, Sample to, int line, Clash clash) {
+        double gap = to.time() - from.time;
+        double distance = Plane.length(to.x() - from.x, to.y() - from.y);
+        inOrder &= from.line < line;
         if (gap > 0) {
             gaps.add(gap);
             speeds.add(distance / gap);
         } else if (distance > 0) {
-            clash.between(from, to);
+            clash.between(to.id(), from.line, line);
         }
     }
 
@@ -48,15 +85,21 @@ final class Steps {
         return inOrder;
     }
 
+    /** The most tracks with a sample near one tick. */
+    int mostAtOnce() {
+        return mostAtOnce;
+    }
+
     double usualInterval() {
-        return usualInterval;
+        return isEmpty() ? Ticks.SECONDS : gaps.percentile(50);
     }
 
     double speed(double percent) {
-        return percentile(speeds, percent, 0);
+        return isEmpty() ? 0 : speeds.percentile(percent);
     }
 
-    private static double percentile(DoubleArrayList values, double percent, double fallback) {
-        return values.isEmpty() ? fallback : new Percentile().evaluate(values.buffer, 0, values.size(), percent);
+    /** Where no track has two samples, the stamps alone show it. */
+    Cadence cadence() {
+        return Cadence.of(isEmpty() ? betweenStamps : gaps);
     }
 }

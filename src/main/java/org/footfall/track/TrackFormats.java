@@ -5,9 +5,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
 import java.util.Objects;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.math3.stat.descriptive.rank.Median;
 import org.footfall.io.Bounds;
@@ -29,35 +27,43 @@ final class TrackFormats {
     /** ATC's sampling is uneven, so a longer step is no gap there. */
     private static final double LONGEST_ATC_STEP = 0.5;
 
-    private static final Pattern FRAME_RATE = Pattern.compile("(?i)frame ?rate\\D*(\\d+(?:[.,]\\d+)?)");
-    private static final Pattern UNIT = Pattern.compile("(?i)\\b(?:x ?/ ?|in )(m|cm|mm)\\b");
-
     private final Path file;
     private final Scale stated;
+    private final boolean cutOff;
     private final TrackReader tracks;
 
-    TrackFormats(Path file, Scale stated) {
+    TrackFormats(Path file, Scale stated, boolean cutOff) {
+        this.cutOff = cutOff;
         this.file = file;
         this.stated = stated;
         tracks = new TrackReader(file);
-        tracks.samples.frameRate = stated.frameRate();
+        tracks.description.frameRate = stated.frameRate();
     }
 
-    TrackTable read() {
+    TrackFile read() {
+        try {
+            return cutOff ? csv() : anyFormat();
+        } catch (RuntimeException e) {
+            tracks.rows.close();
+            throw e;
+        }
+    }
+
+    private TrackFile anyFormat() {
         if (AptFiles.isOne(file)) {
             refuseFrameRate();
             AptFiles.readTracks(file, unit(MILLIMETRE), tracks);
-            return tracks.table(0);
+            return tracks.finish(0);
         }
         NumberRows rows = new NumberRows(file);
         double[] first = rows.first();
-        boolean saysItsRate = rows.comments().stream().anyMatch(FRAME_RATE.asPredicate());
+        boolean saysItsRate = !new Comments(rows.comments()).rates().isEmpty();
         if (first.length < 4
                 || rows.hasHeaderWith("x", "y")
                 || (rows.isDelimited() && first.length != 8 && !saysItsRate)) {
             return csv();
         }
-        tracks.samples.hasKinds = false;
+        tracks.description.hasKinds = false;
         if (first.length == 8 && rows.comments().isEmpty() && first[3] == 0 && first[6] == 0 && first[0] < 1e8) {
             return obsmat(rows);
         }
@@ -74,11 +80,11 @@ final class TrackFormats {
         }
     }
 
-    private TrackTable csv() {
+    private TrackFile csv() {
         Ids.Numbering ids = new Ids.Numbering();
-        try (CsvReader csv = new CsvReader(file, "time", "id", "x", "y")) {
+        try (CsvReader csv = new CsvReader(file, cutOff, "time", "id", "x", "y")) {
             Clock clock = Clock.of(csv, stated.frameRate());
-            tracks.timeIsUnstated = clock.rate() == null;
+            tracks.mayBeFrames = clock.rate() == null;
             double unitOfX = Objects.requireNonNullElse(csv.unit("x", Units.OF_LENGTH, stated.unit(), "--unit"), 1.0);
             double unitOfY = Objects.requireNonNullElse(csv.unit("y", Units.OF_LENGTH, stated.unit(), "--unit"), 1.0);
             int id = csv.column("id");
@@ -86,41 +92,41 @@ final class TrackFormats {
             int y = csv.column("y");
             int kind = csv.column("kind");
             int visible = csv.column("visible");
-            tracks.samples.hasKinds = kind >= 0;
-            tracks.samples.hasVisibility = visible >= 0;
-            for (int row = 0; csv.next(); row++) {
-                tracks.samples.hidden.set(row, visible >= 0 && csv.number(visible, Bounds.SHARE) == 0);
-                tracks.add(
-                        csv.line(),
+            tracks.description.hasKinds = kind >= 0;
+            tracks.description.hasVisibility = visible >= 0;
+            while (csv.next()) {
+                Sample sample = new Sample(
                         clock.seconds(),
-                        ids.read(csv, id, row),
+                        ids.read(csv, id),
                         csv.number(x, TrackReader.COORDINATE) * unitOfX,
                         csv.number(y, TrackReader.COORDINATE) * unitOfY,
-                        csv.text(kind).isEmpty() ? Kind.PERSON : csv.choice(kind, Kind.class));
+                        csv.isEmpty(kind) ? Kind.PERSON : csv.choice(kind, Kind.class),
+                        visible < 0 || csv.number(visible, Bounds.SHARE) != 0);
+                tracks.add(csv.line(), sample, ids.lastWasName);
             }
         }
-        ids.finish(file, tracks.samples);
-        return tracks.table(0);
+        tracks.rows.numbering = ids.finish(file, tracks.description);
+        return tracks.finish(0);
     }
 
-    private TrackTable atc(NumberRows rows) {
+    private TrackFile atc(NumberRows rows) {
         refuseFrameRate();
         double unit = unit(MILLIMETRE);
         rows.forEach(
                 4,
                 "ATC's numbers: time, id, x and y",
                 (cells, line) -> tracks.add(line, cells[0], cells[1], cells[2] * unit, cells[3] * unit, Kind.PERSON));
-        return tracks.table(LONGEST_ATC_STEP);
+        return tracks.finish(LONGEST_ATC_STEP);
     }
 
-    private TrackTable obsmat(NumberRows rows) {
+    private TrackFile obsmat(NumberRows rows) {
         double unit = unit(1);
         double rate = stated.frameRate() != null ? stated.frameRate() : frameRate(rows);
         forEachObservation(
                 rows,
                 (cells, line) ->
                         tracks.add(line, cells[0] / rate, cells[1], cells[2] * unit, cells[4] * unit, Kind.PERSON));
-        return tracks.table(0);
+        return tracks.finish(0);
     }
 
     private static void forEachObservation(NumberRows rows, NumberRows.Reader reader) {
@@ -151,35 +157,26 @@ final class TrackFormats {
         return Math.abs(implied / usual - 1) < 0.1 ? usual : Math.rint(100 * implied) / 100;
     }
 
-    private TrackTable pedPy(NumberRows rows) {
-        String comments = String.join("\n", rows.comments());
-        double rate = agreed(
-                "frame rate",
-                "--frame-rate 16",
-                stated.frameRate(),
-                FRAME_RATE
-                        .matcher(comments)
-                        .results()
-                        .map(found -> Double.valueOf(found.group(1).replace(',', '.'))));
+    private TrackFile pedPy(NumberRows rows) {
+        Comments comments = new Comments(rows.comments());
+        double rate = agreed("frame rate", "--frame-rate 16", stated.frameRate(), comments.rates());
         double unit = agreed(
                 "unit of length",
-                "--unit 0.01 for centimetres",
+                "--unit 1 for metres, or --unit 0.01 for centimetres",
                 stated.unit(),
-                UNIT.matcher(comments)
-                        .results()
-                        .map(found ->
-                                Units.OF_LENGTH.getOrDefault(found.group(1).toLowerCase(Locale.ROOT), 1.0)));
+                comments.units());
         rows.forEach(
                 4,
                 "the numbers id, frame, x and y",
                 (cells, line) ->
                         tracks.add(line, cells[1] / rate, cells[0], cells[2] * unit, cells[3] * unit, Kind.PERSON));
-        return tracks.table(0);
+        return tracks.finish(0);
     }
 
-    private double agreed(String what, String example, @Nullable Double given, Stream<Double> inComments) {
-        List<Double> values =
-                Stream.concat(inComments, Stream.ofNullable(given)).distinct().toList();
+    private double agreed(String what, String example, @Nullable Double given, List<Double> inComments) {
+        List<Double> values = Stream.concat(inComments.stream(), Stream.ofNullable(given))
+                .distinct()
+                .toList();
         if (values.size() != 1) {
             throw new InputException(
                     file,

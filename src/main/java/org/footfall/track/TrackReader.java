@@ -1,8 +1,6 @@
 package org.footfall.track;
 
-import com.carrotsearch.hppc.IntArrayList;
 import java.nio.file.Path;
-import java.util.Arrays;
 import org.footfall.io.Bounds;
 import org.footfall.io.InputException;
 import org.footfall.io.Text;
@@ -18,14 +16,15 @@ final class TrackReader {
     /** After this many rows, a long file is judged by its start. */
     static final int FIRST_LOOK = 50_000;
 
-    final Samples samples = new Samples();
+    final SampleRows rows = new SampleRows();
+    final Description description = new Description();
 
-    /** Whether nothing but the column's name says that its times are seconds. */
-    boolean timeIsUnstated;
+    /** Whether nothing but the column's name says that its times are seconds, and they all could count frames. */
+    boolean mayBeFrames;
 
     private final Path file;
     private final Plausibility plausibility;
-    private final IntArrayList lines = new IntArrayList();
+    private long count;
 
     TrackReader(Path file) {
         this.file = file;
@@ -33,55 +32,52 @@ final class TrackReader {
     }
 
     void add(int line, double seconds, double id, double x, double y, Kind kind) {
-        if (id != (int) id || !Ticks.TIME.holds(seconds) || !COORDINATE.holds(x) || !COORDINATE.holds(y)) {
+        if (id != (int) id) {
             throw new InputException(
-                    file + ":" + line,
-                    id != (int) id
-                            ? "the id " + Text.number(id) + " is not a whole number of up to nine digits"
-                            : "the time or the place is out of range");
+                    file + ":" + line, "the id " + Text.number(id) + " is not a whole number of up to nine digits");
         }
-        plausibility.checkPlace(line, x, y);
-        samples.add(seconds, (int) id, x, y, kind);
-        lines.add(line);
-        if (lines.size() == FIRST_LOOK) {
+        add(line, new Sample(seconds, (int) id, x, y, kind, true), false);
+    }
+
+    /** {@code named} says that the id stands for a name. */
+    void add(int line, Sample sample, boolean named) {
+        if (!Ticks.TIME.holds(sample.time()) || !COORDINATE.holds(sample.x()) || !COORDINATE.holds(sample.y())) {
+            throw new InputException(file + ":" + line, "the time or the place is out of range");
+        }
+        plausibility.checkPlace(line, sample.x(), sample.y());
+        mayBeFrames = mayBeFrames && sample.time() == Math.rint(sample.time()) && sample.time() < MOST_FRAMES;
+        rows.add(sample, named, line);
+        if (++count == FIRST_LOOK) {
             checkTheStart();
         }
     }
 
     /** The start of a shuffled file lacks samples, so its steps say nothing. */
     private void checkTheStart() {
-        int[] order = samples.order();
-        Steps steps = new Steps(samples, order, (row, other) -> {});
+        Steps steps = new Steps(rows.read(), (id, line, other) -> {});
         if (steps.areInOrder()) {
             plausibility.checkMotion(steps, false);
         }
-        plausibility.checkCrowd(new TrackTable(samples, order, 0));
+        plausibility.checkCrowd(steps);
     }
 
     /** Steps of up to {@code longestStep} seconds are joined even where they are long for this file. */
-    TrackTable table(double longestStep) {
-        int[] order = samples.order();
-        Steps steps = new Steps(samples, order, this::refuseClash);
-        boolean mayBeFrames = timeIsUnstated
-                && !steps.isEmpty()
-                && Arrays.stream(samples.time.buffer, 0, order.length)
-                        .allMatch(time -> time == Math.rint(time) && time < MOST_FRAMES);
+    TrackFile finish(double longestStep) {
+        Steps steps = new Steps(rows.read(), this::refuseClash);
+        mayBeFrames &= !steps.isEmpty();
         plausibility.checkMotion(steps, mayBeFrames);
         if (mayBeFrames) {
-            samples.notices.add(
+            description.notices.add(
                     "the times are whole numbers, and were taken as seconds since people then walk at a usual speed; if they are frames, give --frame-rate");
         }
-        TrackTable table = new TrackTable(
-                samples, order, Math.max(longestStep, 1.5 * Math.max(steps.usualInterval(), Ticks.SECONDS)));
-        plausibility.checkSpread(table);
-        plausibility.checkCrowd(table);
-        return table;
+        plausibility.checkSpread(steps);
+        plausibility.checkCrowd(steps);
+        return new TrackFile(rows, description, steps, longestStep);
     }
 
-    private void refuseClash(int row, int other) {
+    private void refuseClash(int id, int line, int other) {
         throw new InputException(
-                file + ":" + lines.get(other),
-                "track " + samples.ids.describe(samples.id.get(other))
-                        + " is in another place at the same time, on line " + lines.get(row));
+                file + ":" + other,
+                "track " + description.ids.describe(id) + " is in another place at the same time, on line " + line);
     }
 }

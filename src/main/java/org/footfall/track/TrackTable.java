@@ -1,10 +1,9 @@
 package org.footfall.track;
 
-import com.carrotsearch.hppc.ByteArrayList;
-import com.carrotsearch.hppc.DoubleArrayList;
 import com.carrotsearch.hppc.IntArrayList;
+import com.carrotsearch.hppc.IntIntHashMap;
 import com.carrotsearch.hppc.LongArrayList;
-import com.carrotsearch.hppc.sorting.IndirectSort;
+import com.carrotsearch.hppc.cursors.IntCursor;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -18,7 +17,6 @@ import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.footfall.math.CellList;
 import org.footfall.math.Point;
-import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.geom.Envelope;
 
 /**
@@ -28,26 +26,20 @@ import org.locationtech.jts.geom.Envelope;
 public final class TrackTable {
     private static final Kind[] KINDS = Kind.values();
 
-    private final LongArrayList tick;
-    private final IntArrayList id;
-    private final DoubleArrayList x;
-    private final DoubleArrayList y;
-    private final ByteArrayList kind;
-    private final BitSet hidden;
-    private final boolean hasKinds;
-    private final boolean hasVisibility;
-    private final Ids ids;
+    final Description description;
 
-    /** As the user stated it. It holds for the interest beside these tracks too. */
-    final @Nullable Double frameRate;
-
-    private final List<String> notices;
+    private final long[] tick;
+    private final int[] id;
+    private final double[] x;
+    private final double[] y;
+    private final byte[] kind;
+    private final BitSet hidden = new BitSet();
 
     /** Each track's rows are stored together, in order of time. These list them by tick instead. */
     private final int[] byTick;
 
-    private final LongArrayList frameTicks = new LongArrayList();
-    private final IntArrayList frameStarts = new IntArrayList();
+    private final LongArrayList frameTicks;
+    private final IntArrayList frameStarts;
     private final SortedMap<Integer, Span> spans = new TreeMap<>();
 
     /** The rows of one track, {@code from} inclusive and {@code to} exclusive, in order of time. */
@@ -63,58 +55,73 @@ public final class TrackTable {
     }
 
     public static TrackTable read(Path file, Scale scale) {
-        return new TrackFormats(file, scale).read();
+        try (TrackFile tracks = TrackFile.open(file, scale)) {
+            TrackColumns rows = new TrackColumns();
+            tracks.onTicks(rows::add);
+            return new TrackTable(rows, tracks.description);
+        }
     }
 
-    /** {@code order} sorts the samples by id and time, and those up to {@code longestStep} seconds apart are joined. */
-    TrackTable(Samples samples, int[] order, double longestStep) {
-        ids = samples.ids;
-        frameRate = samples.frameRate;
-        notices = List.copyOf(samples.notices);
-        hasKinds = samples.hasKinds;
-        hasVisibility = samples.hasVisibility;
-        Resampler rows = new Resampler(samples, order, longestStep);
-        tick = rows.tick;
-        id = rows.id;
-        x = rows.x;
-        y = rows.y;
-        kind = rows.kind;
-        hidden = rows.hidden;
+    TrackTable(TrackColumns rows, Description description) {
+        this.description = description;
+        frameTicks = rows.frameTicks;
+        frameStarts = rows.frameStarts;
+        int size = rows.id.size();
+        tick = new long[size];
+        id = new int[size];
+        x = new double[size];
+        y = new double[size];
+        kind = new byte[size];
+        byTick = new int[size];
+        IntIntHashMap nextRow = makeSpans(rows.id);
+        for (int frame = 0; frame < frameTicks.size(); frame++) {
+            for (int k = frameStarts.get(frame); k < frameStarts.get(frame + 1); k++) {
+                int row = nextRow.addTo(rows.id.get(k), 1) - 1;
+                byTick[k] = row;
+                tick[row] = frameTicks.get(frame);
+                id[row] = rows.id.get(k);
+                x[row] = rows.x.get(k);
+                y[row] = rows.y.get(k);
+                kind[row] = rows.kind.get(k);
+                hidden.set(row, rows.hidden.get(k));
+            }
+        }
+    }
 
-        for (int from = 0, row = 1; row <= size(); row++) {
-            if (row == size() || id(row) != id(from)) {
-                spans.put(id(from), new Span(from, row));
-                from = row;
-            }
+    /** Gives the first row of each track. */
+    private IntIntHashMap makeSpans(IntArrayList ids) {
+        IntIntHashMap counts = new IntIntHashMap();
+        for (IntCursor track : ids) {
+            counts.addTo(track.value, 1);
         }
-        byTick = IndirectSort.mergesort(0, size(), (a, b) -> Long.compare(tick(a), tick(b)));
-        for (int k = 0; k < byTick.length; k++) {
-            if (k == 0 || tick(byTick[k]) != tick(byTick[k - 1])) {
-                frameTicks.add(tick(byTick[k]));
-                frameStarts.add(k);
-            }
+        IntIntHashMap firstRows = new IntIntHashMap();
+        int from = 0;
+        for (int track : Arrays.stream(counts.keys().toArray()).sorted().toArray()) {
+            firstRows.put(track, from);
+            spans.put(track, new Span(from, from + counts.get(track)));
+            from += counts.get(track);
         }
-        frameStarts.add(byTick.length);
+        return firstRows;
     }
 
     public int size() {
-        return id.size();
+        return id.length;
     }
 
     public long tick(int row) {
-        return tick.get(row);
+        return tick[row];
     }
 
     public int id(int row) {
-        return id.get(row);
+        return id[row];
     }
 
     public double x(int row) {
-        return x.get(row);
+        return x[row];
     }
 
     public double y(int row) {
-        return y.get(row);
+        return y[row];
     }
 
     public Point position(int row) {
@@ -122,7 +129,7 @@ public final class TrackTable {
     }
 
     public Kind kind(int row) {
-        return KINDS[kind.get(row)];
+        return KINDS[kind[row]];
     }
 
     public boolean isVisible(int row) {
@@ -130,27 +137,20 @@ public final class TrackTable {
     }
 
     public Ids ids() {
-        return ids;
+        return description.ids;
     }
 
     /** What was assumed in reading the file. */
     public List<String> notices() {
-        return notices;
-    }
-
-    int mostAtOnce() {
-        return IntStream.range(1, frameStarts.size())
-                .map(k -> frameStarts.get(k) - frameStarts.get(k - 1))
-                .max()
-                .orElse(0);
+        return List.copyOf(description.notices);
     }
 
     public boolean hasKinds() {
-        return hasKinds;
+        return description.hasKinds;
     }
 
     public boolean hasVisibility() {
-        return hasVisibility;
+        return description.hasVisibility;
     }
 
     /** Each track's rows, by id. */
@@ -161,7 +161,7 @@ public final class TrackTable {
     /** The row of a track at a tick, or a negative number. */
     public int row(int track, long at) {
         Span span = spans.get(track);
-        return span == null ? -1 : Arrays.binarySearch(tick.buffer, span.from(), span.to(), at);
+        return span == null ? -1 : Arrays.binarySearch(tick, span.from(), span.to(), at);
     }
 
     /** The kind that most rows of a track have. */
@@ -224,17 +224,12 @@ public final class TrackTable {
     }
 
     public Track track(int row) {
-        int before = follows(row) ? row - 1 : row;
-        int after = follows(row + 1) ? row + 1 : row;
-        double seconds = Ticks.seconds(Math.max(1, after - before));
-        return new Track(
-                id(row),
-                x(row),
-                y(row),
-                (x(after) - x(before)) / seconds,
-                (y(after) - y(before)) / seconds,
-                kind(row),
-                Covariance.ASSUMED);
+        return Velocities.track(
+                follows(row) ? sample(row - 1) : null, sample(row), follows(row + 1) ? sample(row + 1) : null);
+    }
+
+    private Sample sample(int row) {
+        return new Sample(Ticks.seconds(tick(row)), id(row), x(row), y(row), kind(row), isVisible(row));
     }
 
     private boolean follows(int row) {

@@ -4,10 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
+import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Random;
+import org.apache.commons.lang3.RandomStringUtils;
+import org.apache.commons.text.StringEscapeUtils;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -49,6 +53,8 @@ class CsvTest {
                 "id,x/1,0,5|t.csv:2: 3 values under 2 columns",
                 "id,x/1.5,0|t.csv:2: column id: expected a whole number",
                 "id,x,X/1,0,0|t.csv:1: two columns are called 'x'",
+                "id,x/\"1\"2,0|t.csv:2: not valid CSV: text follows a closing quote",
+                "id,x,note/1,0,\"a/b\"/2,\"0|t.csv:4: not valid CSV: a quote is never closed",
                 "id,y/1,0|missing: x"
             })
     void namesThePlaceAndTheCause(String lines, String message) {
@@ -68,6 +74,35 @@ class CsvTest {
         try (CsvReader csv = new CsvReader(file, "name")) {
             assertThat(csv.next()).isTrue();
             assertThat(csv.text(0)).isEqualTo(text);
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"\n", "\r\n", "\r"})
+    void anyRowsComeBackAsALibraryWroteThem(String end) throws IOException {
+        Random random = new Random(1);
+        List<String> names = new ArrayList<>();
+        List<String> numbers = new ArrayList<>();
+        StringBuilder text = new StringBuilder("name,x" + end);
+        for (int row = 0; row < 5000; row++) {
+            names.add("<"
+                    + RandomStringUtils.random(
+                            random.nextInt(row == 9 ? 90_000 : 9), 0, 0, false, false, "aé ,\"\n".toCharArray(), random)
+                    + ">");
+            numbers.add(BigDecimal.valueOf(random.nextLong() >> random.nextInt(64), random.nextInt(20))
+                    .toPlainString());
+            text.append(StringEscapeUtils.escapeCsv(names.get(row)) + "," + numbers.get(row) + end);
+        }
+        try (CsvReader csv = new CsvReader(Files.writeString(folder.resolve("t.csv"), text), "name", "x")) {
+            for (int row = 0, line = 2;
+                    row < names.size();
+                    line += (int) names.get(row++).lines().count()) {
+                assertThat(csv.next()).isTrue();
+                assertThat(csv.line()).isEqualTo(line);
+                assertThat(csv.text(0)).isEqualTo(names.get(row));
+                assertThat(csv.number(1, new Bounds(-1e20, 1e20))).isEqualTo(Double.parseDouble(numbers.get(row)));
+            }
+            assertThat(csv.next()).isFalse();
         }
     }
 }

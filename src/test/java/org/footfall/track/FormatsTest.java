@@ -65,6 +65,26 @@ class FormatsTest {
                 .hasMessageContaining("frame rate is given both as 25 and as 16");
     }
 
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "#framerate: 25;#X,Y,Z: the agents coordinates (in metres);;#ID FR X Y Z|1",
+                "#framerate: 25.00;#X,Y,Z: the agents coordinates (in Meters);#V: speed (in cm/s)|1",
+                "#frame_rate = 25;# positions in centimetres|100",
+                "# fps: 25;# id frame x[mm] y[mm] z[cm]|1000",
+                "# filmed at 25 fps;# id frame X (in m) Y (in m)|1",
+                "# frame rate 25;# video at 50 fps;# unit: millimeter|1000",
+                "# framerate: 25;# heights in cm;# coordinates (m)|1",
+                "# framerate: 25;# all in cm|100"
+            })
+    void commentsSayTheRateAndTheUnitInManyWays(String head, double perMetre) throws IOException {
+        Path file = file(
+                head.replace(';', '\n') + "\n",
+                k -> Text.format("7\t%d\t%.3f\t%.3f\t1.7", k, 0.05 * k * perMetre, 2 * perMetre));
+        assertWalk(TrackTable.read(file), 0);
+    }
+
     @Test
     void bareFramesAreNeverGuessedAt() throws IOException {
         Path file = file("", k -> "7 " + k + " " + 5 * k + " 200 176");

@@ -142,6 +142,7 @@ class TrackTableTest {
                 "Time;ID;X;Y/[ms];-;[mm];[mm]/0;1;0;0/200;1;300;100|",
                 "time (s),id,x [cm],y [mm]/0,1,0,0/0.2,1,30,100|",
                 "time,id,x [px],x,y/0,1,9,0,0/0.2,1,99,0.3,0.1|",
+                "time (in seconds),id,x (in centimeters),y (in metres)/0,1,0,0/0.2,1,30,0.1|",
                 "frame,id,x,y/0,1,0,0/5,1,0.3,0.1|25",
                 "frame,time,id,x,y/7,0,1,0,0/8,0.2,1,0.3,0.1|"
             })

@@ -1,0 +1,211 @@
+package org.footfall.io;
+
+import com.carrotsearch.hppc.LongArrayList;
+import com.carrotsearch.hppc.sorting.IndirectSort;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.StandardOpenOption;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.PriorityQueue;
+import org.apache.commons.io.FileUtils;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Any number of rows of whole numbers, which come back in order of their first, and otherwise as they were added. It is
+ * an external merge sort: memory holds one block, and a temporary file the others. Rows that come in order are not sorted.
+ */
+public final class SortedRows implements AutoCloseable {
+    private static final int ROWS_IN_BLOCK = 1 << 16;
+
+    /** Rows that are moved at once: many, unless a merge of many runs needs a buffer for each. Both divide a block. */
+    private static final int MANY_ROWS = 1 << 12;
+
+    private static final int FEW_ROWS = 1 << 7;
+    private static final int FEW_RUNS = 16;
+
+    private final int width;
+    private final LongArrayList block = new LongArrayList();
+    private boolean blockIsSorted = true;
+
+    /** Where each sorted run begins in the file, in bytes. */
+    private final LongArrayList runStarts = new LongArrayList();
+
+    private @Nullable FileChannel file;
+    private long written;
+    private long lastKeyWritten;
+
+    public SortedRows(int width) {
+        this.width = width;
+    }
+
+    public void add(long... row) {
+        if (block.size() == ROWS_IN_BLOCK * width) {
+            spill();
+        }
+        blockIsSorted &= block.isEmpty() || block.get(block.size() - width) <= row[0];
+        block.add(row, 0, width);
+    }
+
+    private void sortBlock() {
+        if (!blockIsSorted) {
+            long[] rows = block.toArray();
+            int[] order = IndirectSort.mergesort(
+                    0, rows.length / width, (a, b) -> Long.compare(rows[a * width], rows[b * width]));
+            for (int k = 0; k < order.length; k++) {
+                System.arraycopy(rows, order[k] * width, block.buffer, k * width, width);
+            }
+            blockIsSorted = true;
+        }
+    }
+
+    private void spill() {
+        sortBlock();
+        if (runStarts.isEmpty() || block.get(0) < lastKeyWritten) {
+            runStarts.add(written);
+        }
+        lastKeyWritten = block.get(block.size() - width);
+        ByteBuffer bytes = buffer(MANY_ROWS * width);
+        try {
+            if (file == null) {
+                file = FileChannel.open(
+                        Files.createTempFile("footfall", ".rows"),
+                        StandardOpenOption.READ,
+                        StandardOpenOption.WRITE,
+                        StandardOpenOption.DELETE_ON_CLOSE);
+            }
+            for (int from = 0; from < block.size(); from += MANY_ROWS * width) {
+                bytes.clear().asLongBuffer().put(block.buffer, from, MANY_ROWS * width);
+                while (bytes.hasRemaining()) {
+                    written += file.write(bytes);
+                }
+            }
+        } catch (IOException e) {
+            throw failure(e);
+        }
+        block.elementsCount = 0;
+    }
+
+    private static ByteBuffer buffer(int values) {
+        return ByteBuffer.allocate(values * Long.BYTES).order(ByteOrder.nativeOrder());
+    }
+
+    private static UncheckedIOException failure(IOException e) {
+        return Output.unwritable(FileUtils.getTempDirectory().toPath(), e);
+    }
+
+    /** A pass over the rows so far. Several may go on at once, as long as no row is added. */
+    public synchronized Cursor read() {
+        sortBlock();
+        int rows = runStarts.size() <= FEW_RUNS ? MANY_ROWS : FEW_ROWS;
+        List<Run> runs = new ArrayList<>();
+        for (int k = 0; k < runStarts.size(); k++) {
+            long end = k + 1 < runStarts.size() ? runStarts.get(k + 1) : written;
+            runs.add(new Run(k, new long[rows * width], 0, runStarts.get(k), end));
+        }
+        runs.add(new Run(runs.size(), block.buffer, block.size(), 0, 0));
+        return new Cursor(runs);
+    }
+
+    /** Stands before the first row. */
+    public static final class Cursor {
+        private final PriorityQueue<Run> waiting =
+                new PriorityQueue<>(Comparator.comparingLong(Run::key).thenComparingInt(run -> run.number));
+        private Run current;
+
+        private Cursor(List<Run> runs) {
+            current = runs.get(0);
+            runs.stream().skip(1).filter(Run::next).forEach(waiting::add);
+        }
+
+        public boolean next() {
+            if (current.next()) {
+                if (waiting.isEmpty() || current.key() < waiting.element().key()) {
+                    return true;
+                }
+                waiting.add(current);
+            } else if (waiting.isEmpty()) {
+                return false;
+            }
+            current = waiting.remove();
+            return true;
+        }
+
+        public long get(int column) {
+            return current.values[current.at + column];
+        }
+
+        /** Of a column that holds a number's raw bits. */
+        public double getDouble(int column) {
+            return Double.longBitsToDouble(get(column));
+        }
+    }
+
+    /** Some sorted rows: those at hand, and then a stretch of the file. */
+    private final class Run {
+        private final int number;
+        private final long[] values;
+        private final long end;
+        private final ByteBuffer bytes;
+        private long position;
+        private int at;
+        private int left;
+
+        Run(int number, long[] values, int atHand, long position, long end) {
+            this.number = number;
+            this.values = values;
+            this.position = position;
+            this.end = end;
+            bytes = buffer(position == end ? 0 : values.length);
+            left = atHand;
+            at = -width;
+        }
+
+        long key() {
+            return values[at];
+        }
+
+        boolean next() {
+            if (left == 0) {
+                if (position == end) {
+                    return false;
+                }
+                load();
+            }
+            at += width;
+            left -= width;
+            return true;
+        }
+
+        private void load() {
+            try {
+                bytes.clear();
+                while (bytes.hasRemaining()) {
+                    position += Objects.requireNonNull(file).read(bytes, position);
+                }
+            } catch (IOException e) {
+                throw failure(e);
+            }
+            bytes.flip().asLongBuffer().get(values);
+            left = values.length;
+            at = -width;
+        }
+    }
+
+    @Override
+    public void close() {
+        try {
+            if (file != null) {
+                file.close();
+            }
+        } catch (IOException e) {
+            throw failure(e);
+        }
+    }
+}
