@@ -20,7 +20,7 @@ class ArchitectureTest {
             List.of("site", "truth"),
             List.of("route", "control"),
             List.of("scenario"),
-            List.of("visits"),
+            List.of("visits", "health"),
             List.of(
                     "crowd",
                     "laser",

@@ -51,7 +51,7 @@ final class CalibrateRigCommand implements Runnable {
         Site site = scenarioFile == null
                 ? null
                 : FileKind.scenario(scenarioFile, Change.all("rig=null")).site();
-        Recording recording = new Recording(file, stated);
+        Recording recording = Recording.withRoughPoses(file, stated);
         RigCalibration calibration = new RigCalibration(file, recording::play, stated, site);
         Rig found = calibration.rig();
         Output.write(out, RigFile.withPoses(rigFile, found));

@@ -11,6 +11,7 @@ import org.footfall.io.Text;
 import org.footfall.io.Threads;
 import org.footfall.run.Manifest;
 import org.footfall.run.Observer;
+import org.footfall.scan.Gap;
 import org.footfall.track.Frame;
 import org.footfall.track.Interest;
 import org.footfall.track.Outlook;
@@ -34,7 +35,10 @@ final class JsonStream implements Observer {
             boolean simulated,
             @Nullable List<Body> tracks,
             @Nullable List<Couple> pairs,
-            @Nullable List<Gaze> interest) {}
+            @Nullable List<Gaze> interest,
+            @Nullable List<Outage> gaps) {}
+
+    private record Outage(String scanner, double start, String cause) {}
 
     private record Body(int id, double x, double y, double vx, double vy, String kind) {}
 
@@ -86,7 +90,7 @@ final class JsonStream implements Observer {
                         round(track.vy()),
                         Text.label(track.kind())))
                 .toList();
-        send(new Line("tracks", Ticks.seconds(frame.tick()), input.label(), simulated, bodies, null, null));
+        send(new Line("tracks", Ticks.seconds(frame.tick()), input.label(), simulated, bodies, null, null, null));
     }
 
     @Override
@@ -95,7 +99,7 @@ final class JsonStream implements Observer {
                 .map(pair -> new Couple(
                         pair.a(), pair.b(), Text.label(pair.relation()), round(pair.probability()), pair.group()))
                 .toList();
-        send(new Line("pairs", Ticks.seconds(tick), input.label(), simulated, null, couples, null));
+        send(new Line("pairs", Ticks.seconds(tick), input.label(), simulated, null, couples, null, null));
     }
 
     @Override
@@ -107,7 +111,16 @@ final class JsonStream implements Observer {
                 simulated,
                 null,
                 null,
-                outlooks.stream().map(JsonStream::gaze).toList()));
+                outlooks.stream().map(JsonStream::gaze).toList(),
+                null));
+    }
+
+    @Override
+    public void gaps(long tick, List<Gap> open) {
+        List<Outage> outages = open.stream()
+                .map(gap -> new Outage(gap.scanner(), round(gap.start()), gap.cause()))
+                .toList();
+        send(new Line("gaps", Ticks.seconds(tick), input.label(), simulated, null, null, null, outages));
     }
 
     private static Gaze gaze(Outlook outlook) {

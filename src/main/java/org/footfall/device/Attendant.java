@@ -3,6 +3,7 @@ package org.footfall.device;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Predicate;
@@ -42,6 +43,7 @@ final class Attendant implements Runnable {
     private @Nullable Scan latest;
     private long scans;
     private long damaged;
+    private int clockFaults;
     private double pause = FIRST_PAUSE;
 
     /** {@code admits} says whether a device of some name may join the run. */
@@ -106,9 +108,11 @@ final class Attendant implements Runnable {
         while (!Thread.currentThread().isInterrupted()) {
             Scan scan = next(driver, suspicion);
             suspicion = (int) Plane.clamp(suspicion + (scan == null ? 1 : -1), 0, MOST_SUSPICION);
+            int faults = clock.faults();
             double time = scan == null || suspicion > 0 ? Double.NaN : time(scan, clock, link);
             if (scan == null || Double.isNaN(time)) {
                 count(null);
+                countClockFaults(clock.faults() - faults);
             } else {
                 Scan timed = scan.from(index, time);
                 count(timed);
@@ -143,6 +147,17 @@ final class Attendant implements Runnable {
         }
         latest = scan;
         scans++;
+    }
+
+    private synchronized void countClockFaults(int more) {
+        clockFaults += more;
+    }
+
+    synchronized Optional<String> clockNotice() {
+        return Optional.of(clockFaults)
+                .filter(count -> count > 0)
+                .map(count -> "the clock of scanner '" + scanner.id() + "' stepped or gave a bad stamp "
+                        + (count == 1 ? "once" : count + " times") + "; its scans were timed anew by their arrival");
     }
 
     private synchronized void note(@Nullable String answer, @Nullable String failure) {

@@ -19,8 +19,12 @@ final class DeviceClock {
 
     private static final double MOST_SLEW = 0.02;
 
-    /** A stamp is believed when it is at most this many seconds from where the host's clock would put it, or after the last. */
-    private static final double LEEWAY = 1;
+    /** A run's time that is this many seconds ahead of the host's is that of a fast emulator. */
+    private static final double FAST = 1;
+    /** A stamp is believed unless it is this many seconds before the last, or after where the host's clock would put it. */
+    private static final double LEEWAY = 0.1;
+    /** Scans that come in a burst may have lost this many of their number. */
+    private static final int LOST_IN_A_BURST = 3;
 
     private static final int JUMPS_TO_RESTART = 3;
 
@@ -33,7 +37,9 @@ final class DeviceClock {
     private double aim;
     private double windowEnd;
     private double leastDelay;
+    private double interval = FAST / (LOST_IN_A_BURST + 1);
     private int jumps;
+    private int faults;
 
     /** {@code period} is that after which the stamps wrap. */
     DeviceClock(double period) {
@@ -43,11 +49,18 @@ final class DeviceClock {
     /** The time of a stamp that came at a time of the host. A new clock is set to {@code now}. NaN for a stamp that jumped. */
     double map(double stamp, double arrival, double now) {
         double step = Math.IEEEremainder(stamp - lastStamp, period);
-        if (Double.isNaN(step) || (!isPlausible(step, arrival) && ++jumps >= JUMPS_TO_RESTART)) {
+        if (Double.isNaN(step)) {
             restart(now);
             step = 0;
-        } else if (!isPlausible(step, arrival)) {
-            return Double.NaN;
+        } else if (isPlausible(step, arrival)) {
+            interval += 0.1 * (Math.min(step, FAST) - interval);
+        } else {
+            faults += jumps == 0 ? 1 : 0;
+            if (++jumps < JUMPS_TO_RESTART) {
+                return Double.NaN;
+            }
+            restart(now);
+            step = 0;
         }
         jumps = 0;
         lastStamp = stamp;
@@ -62,7 +75,12 @@ final class DeviceClock {
     }
 
     private boolean isPlausible(double step, double arrival) {
-        return step > -LEEWAY && step < arrival - lastArrival + LEEWAY;
+        return step > -LEEWAY && step < arrival - lastArrival + LEEWAY + LOST_IN_A_BURST * interval;
+    }
+
+    /** How often a stamp was bad or the clock stepped. */
+    int faults() {
+        return faults;
     }
 
     private void restart(double now) {
@@ -81,7 +99,7 @@ final class DeviceClock {
         if (delays.size() > WINDOWS) {
             delays.removeFirst();
         }
-        aim = steady && lead < LEEWAY ? Collections.min(delays) : offset;
+        aim = steady && lead < FAST ? Collections.min(delays) : offset;
         leastDelay = Double.POSITIVE_INFINITY;
         windowEnd = elapsed + WINDOW;
     }

@@ -62,6 +62,28 @@ public final class Devices implements AutoCloseable {
         return statuses().stream().anyMatch(status -> status.name() != null);
     }
 
+    /** Whether scans may be on their way. */
+    public boolean anyStreams() {
+        return statuses().stream().anyMatch(Status::answers);
+    }
+
+    /** Says that a device's scans come a further number of seconds after the others', whatever their stamps say. */
+    public void addDelay(int scanner, double seconds) {
+        inbox.addDelay(scanner, seconds);
+    }
+
+    /** The longest of those delays, by which all scans are held back. */
+    public double longestDelay() {
+        return inbox.longestDelay();
+    }
+
+    /** What was mended in the devices' stamps. */
+    public List<String> clockNotices() {
+        return attendants.stream()
+                .flatMap(attendant -> attendant.clockNotice().stream())
+                .toList();
+    }
+
     public List<Status> statuses() {
         return attendants.stream().map(Attendant::status).toList();
     }

@@ -1,5 +1,6 @@
 package org.footfall.device;
 
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.PriorityQueue;
@@ -25,15 +26,18 @@ final class Inbox {
     private final PriorityQueue<Letter> letters =
             new PriorityQueue<>(Comparator.comparingDouble(letter -> letter.scan.time()));
     private final int[] waiting;
+    private final double[] delays;
     private final BitSet streaming = new BitSet();
     private final long epoch = System.nanoTime();
     private double firstArrival = Double.NaN;
     private double lead;
     private double released = Double.NEGATIVE_INFINITY;
     private long late;
+    private long patience = PATIENCE;
 
     Inbox(int scanners) {
         waiting = new int[scanners];
+        delays = new double[scanners];
     }
 
     /** Seconds on the host's clock. */
@@ -51,7 +55,17 @@ final class Inbox {
         notifyAll();
     }
 
-    synchronized void put(Scan scan) throws InterruptedException {
+    synchronized void addDelay(int scanner, double seconds) {
+        delays[scanner] += seconds;
+        patience = PATIENCE + (long) (1e9 * longestDelay());
+    }
+
+    synchronized double longestDelay() {
+        return Arrays.stream(delays).max().orElse(0);
+    }
+
+    synchronized void put(Scan stamped) throws InterruptedException {
+        Scan scan = stamped.from(stamped.scanner(), stamped.time() - delays[stamped.scanner()]);
         while (waiting[scan.scanner()] >= MOST_SCANS) {
             wait();
         }
@@ -79,7 +93,7 @@ final class Inbox {
                     this,
                     letters.isEmpty()
                             ? left
-                            : Math.min(left, letters.element().arrival + PATIENCE - System.nanoTime()));
+                            : Math.min(left, letters.element().arrival + patience - System.nanoTime()));
         }
         Scan scan = letters.remove().scan;
         released = scan.time();
@@ -92,7 +106,7 @@ final class Inbox {
     private boolean isReady() {
         return !letters.isEmpty()
                 && (streaming.stream().allMatch(scanner -> waiting[scanner] > 0)
-                        || System.nanoTime() - letters.element().arrival >= PATIENCE);
+                        || System.nanoTime() - letters.element().arrival >= patience);
     }
 
     synchronized long late() {

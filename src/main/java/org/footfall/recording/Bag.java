@@ -12,16 +12,20 @@ import org.footfall.io.InputException;
 interface Bag {
     /** Takes what a bag holds. */
     interface Reader {
-        /** Says whether to go on. */
-        boolean scan(String topic, LaserScanMessage message);
+        /** Says whether to go on. {@code logged} is the recorder's time, in seconds since 1970. */
+        boolean scan(String topic, LaserScanMessage message, double logged);
 
-        default void pose(Transform transform) {}
+        default boolean wantsPoses() {
+            return false;
+        }
+
+        default void pose(Transform transform, boolean isStatic) {}
 
         /** footfall wrote this bag, in a run whose time 0 had this stamp. */
         default void ours(boolean simulated, double start) {}
     }
 
-    /** Reads in the order of recording, and gives a notice if the file is cut off. */
+    /** Reads in the order of the file, and gives a notice if the file is cut off. */
     Optional<String> read(Reader reader);
 
     static Bag open(Path path) {
@@ -31,12 +35,20 @@ interface Bag {
         if (path.endsWith("metadata.yaml") && Files.exists(path)) {
             return SplitBag.inFolder(path.resolveSibling("."));
         }
-        String start;
-        try (InputStream bytes = Files.newInputStream(path)) {
-            start = new String(bytes.readNBytes(16), StandardCharsets.ISO_8859_1);
+        return PackedBag.isPacked(start(path)) ? new PackedBag(path) : openPlain(path);
+    }
+
+    private static byte[] start(Path file) {
+        try (InputStream bytes = Files.newInputStream(file)) {
+            return bytes.readNBytes(16);
         } catch (IOException e) {
-            throw InputException.unreadable(path, e);
+            throw InputException.unreadable(file, e);
         }
+    }
+
+    /** Opens one file that is not compressed whole. */
+    static Bag openPlain(Path path) {
+        String start = new String(start(path), StandardCharsets.ISO_8859_1);
         if (start.startsWith(Ros1Bag.MAGIC)) {
             return new Ros1Bag(path);
         }

@@ -1,5 +1,6 @@
 package org.footfall.recording;
 
+import java.util.Optional;
 import org.footfall.math.Plane;
 import org.footfall.scan.Scan;
 
@@ -33,11 +34,19 @@ record LaserScanMessage(String frame, Scan scan) {
                 Math.max(0, minRange),
                 Math.min(maxRange, Scan.FARTHEST),
                 bytes.singles(beams));
-        if (beams > 0 && !scan.isPlausible()) {
-            throw new Damage("a scan starts at " + firstAngle + ", steps by " + step + " and measures from " + minRange
-                    + " to " + maxRange + ", which are not angles in radians and ranges in metres");
-        }
         return new LaserScanMessage(header.frame(), scan);
+    }
+
+    /** Why it is no sweep of a scanner. Rangefinders use this type of message too. */
+    Optional<String> fault() {
+        if (scan.ranges().length < 2) {
+            return Optional.of(scan.ranges().length == 0 ? "one has no beams" : "one has a single beam");
+        }
+        return scan.isPlausible()
+                ? Optional.empty()
+                : Optional.of("one starts at " + (float) scan.firstAngle() + ", steps by " + (float) scan.step()
+                        + " and measures from " + scan.minRange() + " to " + scan.maxRange()
+                        + ", which are not angles in radians and ranges in metres");
     }
 
     /** As ROS 2 has it, with no intensities. */

@@ -114,10 +114,7 @@ final class McapFile implements Bag {
         } else {
             double recorded = 1e-9 * head.getLong(Character.BYTES + Integer.BYTES);
             over = !channel.content.deliver(
-                    channel.topic,
-                    new RosBytes(Records.bytes(in, length - MESSAGE_HEAD), channel.cdr),
-                    recorded,
-                    reader);
+                    channel.topic, Records.bytes(in, length - MESSAGE_HEAD), channel.cdr, recorded, reader);
         }
     }
 

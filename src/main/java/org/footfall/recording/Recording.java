@@ -3,96 +3,84 @@ package org.footfall.recording;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.ArrayList;
-import java.util.DoubleSummaryStatistics;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.NavigableMap;
 import java.util.Set;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
 import org.footfall.io.InputException;
 import org.footfall.scan.Scan;
 import org.footfall.site.Rig;
-import org.footfall.site.Scanner;
 import org.jspecify.annotations.Nullable;
 
-/** The laser scans of a bag. Opening reads it through once, so that damage is found before anything is written. */
+/**
+ * The laser scans of a bag, in order of time and by one clock. Opening reads it through, so that damage is found before
+ * anything is written.
+ */
 public final class Recording {
-    private final Path path;
-    private final Bag bag;
+    private static final int MOST_DAYS = 31;
+    /** In seconds. */
+    static final double LONGEST = MOST_DAYS * 86_400.0;
 
-    private final Survey survey;
-    private final NavigableMap<String, DoubleSummaryStatistics> topics;
+    private final Path path;
+    private final boolean simulated;
     private final List<String> notices = new ArrayList<>();
     private final Rig rig;
-    private final Map<String, Integer> scannerOfTopic = new HashMap<>();
+    private final Set<Integer> scanners;
+    private final Timeline timeline;
     private final double start;
     private final double end;
 
-    /** Without a rig, the poses come from the static transforms, or else the busiest scan topic is a scanner at the origin. */
+    /** Without a rig, the poses come from the bag's transforms, or else the busiest scan topic is a scanner at the origin. */
     public Recording(Path path, @Nullable Rig given) {
+        this(path, given, false);
+    }
+
+    /** For a rig that is still to be calibrated. */
+    public static Recording withRoughPoses(Path path, Rig rig) {
+        return new Recording(path, rig, true);
+    }
+
+    private Recording(Path path, @Nullable Rig given, boolean roughPoses) {
         this.path = path;
-        bag = Bag.open(path);
-        Set<String> named = given == null
-                ? Set.of()
-                : given.scanners().stream()
-                        .flatMap(scanner -> wanted(given, scanner).stream())
-                        .collect(Collectors.toSet());
-        survey = new Survey(path, topic -> given == null || named.contains(topic));
-        topics = survey.topics;
+        Bag bag = Bag.open(path);
+        Survey survey = new Survey();
         bag.read(survey).ifPresent(notices::add);
-        if (topics.isEmpty()) {
+        if (survey.fileOrder.isEmpty()) {
             throw new InputException(
-                    path, "this bag holds no LaserScan messages" + (notices.isEmpty() ? "" : ", and is cut off"));
+                    path,
+                    survey.topics.values().stream()
+                            .flatMap(topic -> topic.fault().stream())
+                            .findFirst()
+                            .orElse("this bag holds no LaserScan messages"
+                                    + (notices.isEmpty() ? "" : ", and is cut off")));
         }
-        rig = given != null ? given : survey.rig();
-        for (int index = 0; index < rig.scanners().size(); index++) {
-            Scanner scanner = rig.scanners().get(index);
-            if (survey.start.isPresent()
-                    && survey.places(ScanRecorder.frames(rig).get(index))
-                    && !topics.containsKey(ScanRecorder.topics(rig).get(index))) {
-                notices.add("scanner '" + scanner.id() + "' gave no scans in this recording");
-            } else if (scannerOfTopic.put(topicOf(scanner), index) != null) {
-                throw new InputException(path, "two scanners of the rig use the topic /" + topicOf(scanner));
-            }
+        simulated = survey.simulated;
+        rig = given != null ? given : survey.rig(path);
+        TopicChoice choice = new TopicChoice(path, survey, rig);
+        notices.addAll(choice.notices);
+        ScanTopic first = choice.topics.firstEntry().getValue();
+        if (given == null
+                && !survey.frames.isEmpty()
+                && survey.frames.pose(first.frame).isEmpty()) {
+            notices.add("no transform places the frame '" + first.frame + "' of /" + first.name
+                    + ", so that scanner is taken to stand at the origin");
         }
-        if (scannerOfTopic.isEmpty()) {
-            throw new InputException(path, "no scanner of the rig has scans in this recording");
-        }
-        List<DoubleSummaryStatistics> used =
-                scannerOfTopic.keySet().stream().map(topics::get).toList();
-        double first =
-                used.stream().mapToDouble(DoubleSummaryStatistics::getMin).min().orElseThrow();
-        start = survey.start.orElse(first);
-        end = used.stream().mapToDouble(DoubleSummaryStatistics::getMax).max().orElseThrow();
-        survey.checkSpan("its scans", Math.min(start, first), Math.max(start, end));
-        topics.keySet().stream()
-                .filter(topic -> !scannerOfTopic.containsKey(topic))
-                .forEach(topic -> notices.add(
-                        "the scans on /" + topic + " were not used; a rig (--rig) must say where that scanner stands"));
+        scanners = Set.copyOf(choice.topics.keySet());
+        timeline = new Timeline(bag, rig.scanners().size(), choice.topics, survey.start);
+        checkSpan();
+        timeline.checkOffsets(rig, roughPoses);
+        notices.addAll(timeline.notices(rig, survey.fileOrder));
+        start = timeline.start();
+        end = timeline.end();
     }
 
-    /** The topics that a scanner takes, the best first. */
-    private static List<String> wanted(Rig rig, Scanner scanner) {
-        String own = ScanRecorder.topics(rig).get(rig.scanners().indexOf(scanner));
-        String id = scanner.id();
-        return scanner.topic() != null ? List.of(own) : List.of(id, id + "/scan", id + "_scan", own);
-    }
-
-    private String topicOf(Scanner scanner) {
-        String named = scanner.topic();
-        if (named == null && topics.size() == 1 && rig.scanners().size() == 1) {
-            return topics.firstKey();
+    private void checkSpan() {
+        if (!(timeline.end() - timeline.start() <= LONGEST)) {
+            throw new InputException(
+                    path,
+                    "its scans are stamped from " + Instant.ofEpochSecond((long) timeline.start()) + " to "
+                            + Instant.ofEpochSecond((long) timeline.end()) + ", over the limit of " + MOST_DAYS
+                            + " days; do the scanners not share a clock? A rig (--rig) can leave a scanner out");
         }
-        return wanted(rig, scanner).stream()
-                .filter(topics::containsKey)
-                .findFirst()
-                .orElseThrow(() -> new InputException(
-                        path,
-                        "scanner '" + scanner.id() + "' of the rig "
-                                + (named == null ? "needs a 'topic'" : "has no scans on '" + named + "'")
-                                + "; this bag has scans on /" + String.join(", /", topics.keySet())));
     }
 
     public Path path() {
@@ -101,6 +89,11 @@ public final class Recording {
 
     public Rig rig() {
         return rig;
+    }
+
+    /** Whether a scanner of the rig has any scans here. */
+    public boolean hasScans(int scanner) {
+        return scanners.contains(scanner);
     }
 
     /** The stamp of the first scan. */
@@ -117,19 +110,13 @@ public final class Recording {
         return List.copyOf(notices);
     }
 
-    /** Gives the scans, timed from the first, for as long as the taker says yes. */
+    /** Gives the scans in order of time, counted from the first, for as long as the taker says yes. */
     public void play(Predicate<Scan> taker) {
-        bag.read((topic, message) -> {
-            Integer scanner = scannerOfTopic.get(Survey.bare(topic));
-            Scan scan = message.scan();
-            return scanner == null
-                    || scan.ranges().length == 0
-                    || taker.test(scan.from(scanner, scan.time() - start).asRecorded());
-        });
+        timeline.play(taker);
     }
 
     /** Whether footfall recorded it from its simulator or its emulator. */
     public boolean isSimulated() {
-        return survey.simulated;
+        return simulated;
     }
 }

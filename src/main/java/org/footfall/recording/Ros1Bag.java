@@ -91,7 +91,7 @@ final class Ros1Bag implements Bag {
                 ByteBuffer time = field(header, "time");
                 double recorded = length(time) + 1e-9 * length(time);
                 stopped = !connection.content.deliver(
-                        connection.topic, new RosBytes(Records.bytes(in, length), false), recorded, reader);
+                        connection.topic, Records.bytes(in, length), false, recorded, reader);
             }
         }
         return true;

@@ -24,7 +24,7 @@ record Ros2Bag(Path file) implements Bag {
         SELECT ifnull(topics.name, ''), messages.timestamp, CASE WHEN length(messages.data) <= ? THEN messages.data END,
           messages.id, ifnull(topics.type, ''), length(messages.data)
         FROM messages CROSS JOIN topics ON topics.id = messages.topic_id
-        WHERE topics.type = 'sensor_msgs/msg/LaserScan' OR topics.name LIKE '%tf_static'
+        WHERE topics.type = 'sensor_msgs/msg/LaserScan' OR topics.type = 'tf2_msgs/msg/TFMessage'
         """;
 
     @Override
@@ -35,11 +35,9 @@ record Ros2Bag(Path file) implements Bag {
         Optional<String> cutOff = hasLog ? Optional.empty() : cutOff();
         try (Connection database = DriverManager.getConnection(address);
                 Statement settings = database.createStatement()) {
-            // With this, SQLite opens a file that is shorter than it says. Its index may be gone, so rows come as
-            // stored.
+            // With this, SQLite opens a file that is shorter than it says.
             settings.execute("PRAGMA writable_schema = " + cutOff.isPresent());
-            try (PreparedStatement query = database.prepareStatement(
-                    MESSAGES + (cutOff.isPresent() ? "" : "ORDER BY messages.timestamp, messages.id"))) {
+            try (PreparedStatement query = database.prepareStatement(MESSAGES)) {
                 query.setInt(1, Records.MOST_BYTES);
                 deliver(query, reader, cutOff.isPresent());
             }
@@ -60,17 +58,11 @@ record Ros2Bag(Path file) implements Bag {
                     ByteBuffer bytes = ByteBuffer.wrap(Objects.requireNonNullElse(rows.getBytes(3), new byte[0]));
                     Optional<Content> content = Content.of(rows.getString(1), rows.getString(5));
                     more = content.isEmpty()
-                            || content.get()
-                                    .deliver(
-                                            rows.getString(1),
-                                            new RosBytes(bytes, true),
-                                            1e-9 * rows.getLong(2),
-                                            reader);
+                            || content.get().deliver(rows.getString(1), bytes, true, 1e-9 * rows.getLong(2), reader);
                 } catch (Damage | BufferUnderflowException e) {
                     if (!isCutOff) {
                         throw new InputException(
-                                file,
-                                "message " + rows.getLong(4) + " is damaged or compressed: " + Damage.describe(e));
+                                file, "message " + rows.getLong(4) + " is damaged: " + Damage.describe(e));
                     }
                     more = false;
                 }

@@ -1,5 +1,9 @@
 package org.footfall.recording;
 
+import com.github.luben.zstd.ZstdInputStreamNoFinalizer;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
 import java.nio.BufferUnderflowException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -9,14 +13,30 @@ import org.apache.commons.lang3.StringUtils;
 /** Reads a ROS message. ROS 1 and ROS 2 differ only in the header, in that CDR aligns numbers, and in how text ends. */
 final class RosBytes {
     private static final int PREFIX = 4;
+    private static final int ZSTD = 0x28B52FFD;
 
     private final ByteBuffer bytes;
     private final boolean cdr;
 
     RosBytes(ByteBuffer message, boolean cdr) {
         this.cdr = cdr;
-        bytes = message.slice();
+        bytes = cdr ? unpacked(message.slice()) : message.slice();
         bytes.order(!cdr || (bytes.getInt() & 0x10000) != 0 ? ByteOrder.LITTLE_ENDIAN : ByteOrder.BIG_ENDIAN);
+    }
+
+    /** ROS 2 can compress each message. No plain one starts as zstd does. */
+    private static ByteBuffer unpacked(ByteBuffer message) {
+        if (message.remaining() < PREFIX || message.getInt(0) != ZSTD) {
+            return message;
+        }
+        try (InputStream plain = new ZstdInputStreamNoFinalizer(
+                new ByteArrayInputStream(message.array(), message.arrayOffset(), message.remaining()))) {
+            byte[] bytes = plain.readNBytes(Records.MOST_BYTES + 1);
+            Records.checkLength(bytes.length);
+            return ByteBuffer.wrap(bytes);
+        } catch (IOException e) {
+            throw new Damage("a compressed message does not unpack: " + Damage.describe(e));
+        }
     }
 
     /** The stamp is in seconds since 1970. */

@@ -3,7 +3,6 @@ package org.footfall.recording;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.DoubleStream;
 import org.apache.commons.math3.geometry.euclidean.threed.Rotation;
 import org.apache.commons.math3.geometry.euclidean.threed.Vector3D;
@@ -11,12 +10,11 @@ import org.apache.commons.math3.util.FastMath;
 import org.apache.commons.math3.util.Precision;
 import org.footfall.math.Point;
 import org.footfall.site.Scanner;
-import org.jspecify.annotations.Nullable;
 
 /** One entry of a {@code tf2_msgs/TFMessage}: where a child frame is in its parent. */
 record Transform(String parent, String child, Vector3D shift, Rotation rotation) {
-    /** A scanner whose axis has a smaller cosine with the vertical does not scan a level plane. */
-    private static final double LEVEL = 0.97;
+    /** A scanner that is tilted by more radians than this does not scan a level plane. */
+    private static final double MOST_TILT = Math.toRadians(14);
 
     static List<Transform> decode(RosBytes bytes) {
         List<Transform> transforms = new ArrayList<>();
@@ -24,13 +22,17 @@ record Transform(String parent, String child, Vector3D shift, Rotation rotation)
             String parent = bytes.header().frame();
             String child = bytes.frame();
             double[] v = DoubleStream.generate(bytes::real).limit(7).toArray();
-            if (!Arrays.stream(v).allMatch(value -> Math.abs(value) < 1e7)
-                    || Arrays.stream(v, 3, 7).allMatch(value -> Math.abs(value) < 1e-6)) {
-                throw new Damage("the transform to '" + child + "' is no pose");
-            }
+            boolean isPose = Arrays.stream(v).allMatch(value -> Math.abs(value) < 1e7)
+                    && Arrays.stream(v, 3, 7).anyMatch(value -> Math.abs(value) > 1e-6);
             // Commons Math turns frames where ROS turns vectors.
-            transforms.add(new Transform(
-                    parent, child, new Vector3D(v[0], v[1], v[2]), new Rotation(-v[6], v[3], v[4], v[5], true)));
+            transforms.add(
+                    isPose
+                            ? new Transform(
+                                    parent,
+                                    child,
+                                    new Vector3D(v[0], v[1], v[2]),
+                                    new Rotation(-v[6], v[3], v[4], v[5], true))
+                            : new Transform(parent, child, Vector3D.NaN, Rotation.IDENTITY));
         }
         return transforms;
     }
@@ -51,30 +53,34 @@ record Transform(String parent, String child, Vector3D shift, Rotation rotation)
         return bytes;
     }
 
-    /** Where a frame is in the root of its tree; null if it is in none. */
-    static @Nullable Transform toRoot(String frame, Map<String, Transform> byChild) {
-        boolean isRoot = byChild.values().stream().anyMatch(each -> each.parent.equals(frame));
-        Transform pose = byChild.getOrDefault(
-                frame, isRoot ? new Transform(frame, frame, Vector3D.ZERO, Rotation.IDENTITY) : null);
-        // The count ends a tree that loops.
-        for (int steps = 0; pose != null && steps < byChild.size() && byChild.containsKey(pose.parent); steps++) {
-            Transform up = byChild.get(pose.parent);
-            pose = new Transform(
-                    up.parent,
-                    frame,
-                    up.shift.add(up.rotation.applyTo(pose.shift)),
-                    up.rotation.applyTo(pose.rotation));
-        }
-        return pose;
+    /** Other frames of a bag may hold nonsense, which matters only if a scanner hangs from one. */
+    boolean isValid() {
+        return !shift.isNaN();
+    }
+
+    /** Where the child of a transform from this one's child is in this one's parent. */
+    Transform after(Transform below) {
+        return new Transform(
+                parent, below.child, shift.add(rotation.applyTo(below.shift)), rotation.applyTo(below.rotation));
+    }
+
+    /** Radians from level, whichever way up. */
+    double tilt() {
+        return FastMath.acos(
+                Math.min(1, Math.abs(rotation.applyTo(Vector3D.PLUS_K).getZ())));
     }
 
     boolean isLevel() {
-        return Math.abs(rotation.applyTo(Vector3D.PLUS_K).getZ()) > LEVEL;
+        return tilt() < MOST_TILT;
+    }
+
+    boolean isUpsideDown() {
+        return rotation.applyTo(Vector3D.PLUS_K).getZ() < 0;
     }
 
     /** Only a root that is known to lie on the floor gives a height. */
     Scanner scanner(String topic, boolean rootIsOnTheFloor) {
-        boolean upsideDown = rotation.applyTo(Vector3D.PLUS_K).getZ() < 0;
+        boolean upsideDown = isUpsideDown();
         // Half angles tell 225 degrees from -135, and rounding gives back the very number that the rig had.
         double half = upsideDown
                 ? FastMath.atan2(rotation.getQ2(), rotation.getQ1())

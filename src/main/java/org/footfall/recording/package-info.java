@@ -1,4 +1,4 @@
-/** Recorded scans: ROS 1 bags and ROS 2 sqlite3 bags. */
+/** Recorded scans: MCAP files and ROS bags, read in order of time and with their stamps mended. */
 @NullMarked
 package org.footfall.recording;
 

@@ -13,6 +13,7 @@ import org.footfall.interest.InterestFinder;
 import org.footfall.io.CsvWriter;
 import org.footfall.io.Text;
 import org.footfall.math.Point;
+import org.footfall.scan.Gap;
 import org.footfall.track.Frame;
 import org.footfall.track.Outlook;
 import org.footfall.track.Pair;
@@ -34,6 +35,8 @@ final class Commentary implements TrackSink, AutoCloseable {
     private final InterestFinder interest;
     private final List<Outlook> outlooks = new ArrayList<>();
     private final Set<Integer> present = new TreeSet<>();
+    private int gapsTold;
+    private long gapsToldAt;
 
     Commentary(Path folder, Setup setup) {
         RunOptions options = setup.options();
@@ -66,6 +69,14 @@ final class Commentary implements TrackSink, AutoCloseable {
         }
         outlooks.forEach(this::write);
         outlooks.clear();
+    }
+
+    void gaps(long tick, List<Gap> open) {
+        if (open.size() != gapsTold || (!open.isEmpty() && tick >= gapsToldAt + Ticks.PER_SECOND)) {
+            gapsTold = open.size();
+            gapsToldAt = tick;
+            observer.gaps(tick, open);
+        }
     }
 
     void points(long tick, double[] x, double[] y) {

@@ -7,7 +7,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.footfall.coherence.PairModel;
 import org.footfall.device.Devices;
 import org.footfall.evaluation.Metrics;
 import org.footfall.io.InputException;
@@ -112,30 +111,7 @@ public final class Footfall {
 
     /** Perception on recorded scans. A scenario adds the floor, and the exhibits and doors as targets of interest. */
     public static RunFolder track(Recording recording, @Nullable Scenario scenario, RunOptions options) {
-        Setup setup = Setup.of(scenario, PairModel.PAPER_SIDE, options);
-        Manifest manifest = Manifest.of(
-                        Manifest.Input.RECORDING, recording.path(), recording.isSimulated(), scenario, setup)
-                .withRig(recording.rig())
-                .withStart(recording.start())
-                .withNotices(recording.notices());
-        RunFolder folder = RunFolder.create(options, manifest);
-        Pace pace = new Pace(options.progress(), recording.duration());
-        Perception perception = new Perception(folder, recording.rig(), setup);
-        try (perception) {
-            recording.play(scan -> {
-                perception.accept(scan);
-                return pace.reached(scan.time());
-            });
-        }
-        long late = perception.lateScans();
-        if (!pace.wasStopped()) {
-            setup.conclude(folder);
-        }
-        List<String> notices = late == 0
-                ? List.of()
-                : List.of(
-                        late + " scans were over 0.3 s out of order and were not used; do the scanners share a clock?");
-        return folder.finish(pace.end(manifest.withNotices(notices)), options, null);
+        return RecordedRun.run(recording, scenario, options);
     }
 
     /** Coherence and interest from any tracker's tracks, scored if there are labels for the pairs. */

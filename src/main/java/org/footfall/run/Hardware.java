@@ -3,6 +3,7 @@ package org.footfall.run;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import java.util.List;
 import org.footfall.device.Status;
+import org.footfall.scan.Gap;
 
 /**
  * How the devices of a live run did.
@@ -16,7 +17,4 @@ public record Hardware(
         List<Gap> gaps,
         long lateScans,
         double medianLatency,
-        @JsonProperty("p99_latency") double latency99) {
-    /** A time without scans from one scanner. Nothing stands in for them. */
-    public record Gap(String scanner, double start, double end, String cause) {}
-}
+        @JsonProperty("p99_latency") double latency99) {}

@@ -12,12 +12,16 @@ import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.footfall.coherence.PairModel;
 import org.footfall.device.Devices;
+import org.footfall.device.Status;
+import org.footfall.health.HealthCheck;
 import org.footfall.io.Output;
 import org.footfall.math.Histogram;
 import org.footfall.recording.ScanRecorder;
+import org.footfall.scan.Gap;
 import org.footfall.scan.Scan;
 import org.footfall.scenario.Scenario;
 import org.footfall.site.Rig;
+import org.footfall.site.Scanner;
 import org.footfall.track.DistributionFile;
 import org.footfall.track.InterestFile;
 import org.footfall.track.Outlook;
@@ -36,7 +40,7 @@ final class LiveRun {
     private static final long NANOS_BETWEEN_FLUSHES = TimeUnit.MILLISECONDS.toNanos(500);
 
     /** Scans may still be on their way this many seconds after their time. */
-    private static final double IN_TRANSIT = 0.5;
+    private static final double IN_TRANSIT = 0.35;
 
     private static final List<String> RESULTS = List.of(
             TrackWriter.FILE,
@@ -51,7 +55,9 @@ final class LiveRun {
     private final RunOptions options;
     private final Pace pace;
     private final Histogram latencies = new Histogram(0, 1, 10_000);
+    private final ClockWatch clocks;
     private long taken;
+    private long late;
 
     /** On the devices' clock. */
     private double origin;
@@ -61,6 +67,7 @@ final class LiveRun {
         this.duration = duration;
         this.options = options;
         pace = new Pace(options.progress(), duration);
+        clocks = new ClockWatch(devices, options.notices());
     }
 
     RunFolder run(@Nullable Scenario scenario) {
@@ -78,19 +85,22 @@ final class LiveRun {
                         .toList());
         RunFolder folder = RunFolder.create(options, manifest);
         Path smoothed = folder.makeFolder(SMOOTHED);
-        try (GapLog gaps = new GapLog(folder.path(), devices, options.notices());
-                Perception perception = new Perception(folder.path(), smoothed, folder.path(), rig, setup);
-                ScanRecorder recorder = setup.recorder(rig, start, devices.areEmulated())) {
-            follow(first, gaps, perception, recorder);
-            List<Hardware.Gap> all = gaps.endAt(pace.seconds());
+        try (GapLog gaps = new GapLog(folder.path(), options.notices())) {
+            HealthCheck health =
+                    new HealthCheck(rig, scanner -> rig.scanners().get(scanner).device() != null, gaps);
+            try (Perception perception = new Perception(folder.path(), smoothed, folder.path(), rig, setup, health);
+                    ScanRecorder recorder = setup.recorder(rig, start, devices.areEmulated())) {
+                follow(first, health, perception, recorder);
+            }
             manifest = manifest.withHardware(new Hardware(
                             devices.statuses(),
-                            all,
-                            devices.lateScans(),
+                            gaps.gaps(),
+                            lateScans(),
                             latencies.quantile(0.5),
                             latencies.quantile(0.99)))
                     .withNotices(devices.mismatches())
                     .withNotices(gaps.summary())
+                    .withNotices(clocks.notices())
                     .withNotices(losses());
         }
         move(folder.path(), folder.makeFolder(RunFolder.CAUSAL));
@@ -114,20 +124,39 @@ final class LiveRun {
         return pace.reached(Math.min(duration, time)) && !Thread.currentThread().isInterrupted();
     }
 
-    private void follow(@Nullable Scan first, GapLog gaps, Perception perception, @Nullable ScanRecorder recorder) {
+    private void follow(
+            @Nullable Scan first, HealthCheck health, Perception perception, @Nullable ScanRecorder recorder) {
         Set<String> mismatches = new HashSet<>();
         long flushed = System.nanoTime() - NANOS_BETWEEN_FLUSHES;
+        double reached = 0;
+        double heard = 0;
+        double heardAt = devices.now();
         for (Scan next = first; ; next = devices.take(POLL_MILLIS)) {
-            double time = next == null ? devices.now() - origin - IN_TRANSIT : next.time() - origin;
+            if (next != null && next.time() - origin >= heard) {
+                heard = next.time() - origin;
+                heardAt = devices.now();
+            }
+            // Time goes on from the last scan, and not by the host's clock, which an emulator may have fallen behind.
+            double silence = next == null ? devices.now() - heardAt - IN_TRANSIT - devices.longestDelay() : 0;
+            double time = next == null ? heard + Math.max(0, silence) : next.time() - origin;
             if (!goesOn(time) || time >= duration) {
                 return;
             }
             taken = System.nanoTime();
-            // The last half tick would make a tick of its own, at the very end.
-            if (next != null && time >= 0 && time < duration - Ticks.SECONDS / 2) {
+            if (next == null || taken - flushed >= NANOS_BETWEEN_FLUSHES) {
+                report(health);
+            }
+            if (next == null && (silence > Gap.SHORTEST || !devices.anyStreams())) {
+                reached = Math.max(reached, time);
+                perception.advanceTo(reached);
+            } else if (next != null && time < reached) {
+                late += time >= 0 ? 1 : 0;
+            } else if (next != null && time < duration - Ticks.SECONDS / 2) {
+                // The last half tick would make a tick of its own, at the very end.
                 Scan scan = next.from(next.scanner(), time).asRecorded();
+                reached = time;
                 perception.acceptInOrder(scan);
-                gaps.scan(scan);
+                clocks.accept(scan);
                 if (recorder != null) {
                     recorder.write(scan);
                 }
@@ -138,12 +167,28 @@ final class LiveRun {
                 if (recorder != null) {
                     recorder.flush();
                 }
-                gaps.watch();
                 devices.mismatches().stream()
                         .filter(each -> mismatches.add(StringUtils.substringBefore(each, " gives ")))
                         .forEach(options.notices());
             }
         }
+    }
+
+    /** Passes on what the drivers say is wrong. */
+    private void report(HealthCheck health) {
+        List<String> ids = devices.rig().scanners().stream().map(Scanner::id).toList();
+        for (Status status : devices.statuses()) {
+            String trouble = status.trouble();
+            health.report(
+                    ids.indexOf(status.scanner()),
+                    trouble == null || status.name() != null
+                            ? trouble
+                            : "no answer at " + status.address() + ": " + trouble);
+        }
+    }
+
+    private long lateScans() {
+        return devices.lateScans() + late;
     }
 
     /** Notes how long each tick's results took. */
@@ -162,9 +207,9 @@ final class LiveRun {
                                 .filter(status -> status.damaged() > 0)
                                 .map(status -> status.damaged() + " scans of scanner '" + status.scanner()
                                         + "' were damaged, and were not used"),
-                        Stream.of(devices.lateScans())
-                                .filter(late -> late > 0)
-                                .map(late -> late + " scans came over 0.3 s late, and were not used"))
+                        Stream.of(lateScans())
+                                .filter(count -> count > 0)
+                                .map(count -> count + " scans came over 0.3 s late, and were not used"))
                 .toList();
     }
 

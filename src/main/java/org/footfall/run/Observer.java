@@ -1,6 +1,7 @@
 package org.footfall.run;
 
 import java.util.List;
+import org.footfall.scan.Gap;
 import org.footfall.track.Frame;
 import org.footfall.track.Outlook;
 import org.footfall.track.Pair;
@@ -21,6 +22,9 @@ public interface Observer {
 
     /** Once a second: the verdicts so far on those who are together and both in view. */
     default void pairs(long tick, List<Pair> together) {}
+
+    /** The scanners that are out: whenever that changes, and once a second while any is. */
+    default void gaps(long tick, List<Gap> open) {}
 
     /** After everything else. What it gives is added to the run's notices. */
     default List<String> finished() {
@@ -52,6 +56,12 @@ public interface Observer {
             public void pairs(long tick, List<Pair> together) {
                 one.pairs(tick, together);
                 other.pairs(tick, together);
+            }
+
+            @Override
+            public void gaps(long tick, List<Gap> open) {
+                one.gaps(tick, open);
+                other.gaps(tick, open);
             }
         };
     }

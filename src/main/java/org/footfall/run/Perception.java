@@ -2,10 +2,13 @@ package org.footfall.run;
 
 import java.nio.file.Path;
 import java.util.List;
+import org.footfall.health.HealthCheck;
 import org.footfall.io.Conveyor;
+import org.footfall.scan.Gap;
 import org.footfall.scan.Scan;
 import org.footfall.site.Rig;
 import org.footfall.track.Frame;
+import org.footfall.track.Ticks;
 import org.footfall.track.TrackWriter;
 import org.footfall.tracking.Tracker;
 import org.jspecify.annotations.Nullable;
@@ -18,15 +21,24 @@ final class Perception implements Tracker.Witness, AutoCloseable {
     private final @Nullable PointFile points;
     private final TrackWriter causal;
     private final @Nullable Commentary commentary;
+    private final HealthCheck health;
     private final Tracker tracker;
     private final Conveyor conveyor;
+    private long tick = Long.MIN_VALUE;
+    private double now;
 
+    /** For simulated scans. They pass the health check as their recording would, but no scanner of theirs fails. */
     Perception(RunFolder run, Rig rig, Setup setup) {
-        this(run.path(), run.path(), run.makeFolder(RunFolder.CAUSAL), rig, setup);
+        this(run, rig, setup, new HealthCheck(rig, scanner -> false, new HealthCheck.Listener() {}));
+    }
+
+    Perception(RunFolder run, Rig rig, Setup setup, HealthCheck health) {
+        this(run.path(), run.path(), run.makeFolder(RunFolder.CAUSAL), rig, setup, health);
     }
 
     /** Takes the folders for the scan points, for the smoothed results and for the causal ones. */
-    Perception(Path folder, Path smoothed, Path atOnce, Rig rig, Setup setup) {
+    Perception(Path folder, Path smoothed, Path atOnce, Rig rig, Setup setup, HealthCheck health) {
+        this.health = health;
         causal = TrackWriter.forEstimates(atOnce);
         commentary = setup.options().wantsCommentary() ? new Commentary(atOnce, setup) : null;
         analysis = new Analysis(TrackWriter.forEstimates(smoothed), smoothed, setup);
@@ -39,8 +51,24 @@ final class Perception implements Tracker.Witness, AutoCloseable {
 
     /** No earlier scan will come, so nothing is waited for. */
     void acceptInOrder(Scan scan) {
-        tracker.accept(scan);
-        tracker.advanceTo(scan.time());
+        accept(scan);
+        advanceTo(scan.time());
+    }
+
+    /** No scan from before a time will come. That time passes tells of an outage. */
+    void advanceTo(double time) {
+        now = time;
+        if (Ticks.nearest(time) > tick) {
+            tick = Ticks.nearest(time);
+            long complete = tick - 1;
+            List<Gap> open = health.advanceTo(time);
+            conveyor.put(0, () -> {
+                tracker.advanceTo(time);
+                if (commentary != null) {
+                    commentary.gaps(Math.max(0, complete), open);
+                }
+            });
+        }
     }
 
     /** Puts the causal results so far on the disk. */
@@ -52,7 +80,10 @@ final class Perception implements Tracker.Witness, AutoCloseable {
     }
 
     void accept(Scan scan) {
-        conveyor.put(scan.ranges().length / BEAMS_AS_A_BODY, () -> tracker.accept(scan));
+        Scan usable = health.check(scan);
+        if (usable != null) {
+            conveyor.put(usable.ranges().length / BEAMS_AS_A_BODY, () -> tracker.accept(usable));
+        }
     }
 
     @Override
@@ -80,11 +111,6 @@ final class Perception implements Tracker.Witness, AutoCloseable {
         }
     }
 
-    /** Once it is closed. */
-    long lateScans() {
-        return tracker.lateScans();
-    }
-
     @Override
     public void close() {
         try (analysis;
@@ -92,6 +118,7 @@ final class Perception implements Tracker.Witness, AutoCloseable {
                 causal;
                 commentary;
                 conveyor) {
+            health.finish(now);
             conveyor.put(0, tracker::finish);
         }
     }

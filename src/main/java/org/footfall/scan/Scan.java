@@ -1,5 +1,6 @@
 package org.footfall.scan;
 
+import org.apache.commons.lang3.ArrayUtils;
 import org.footfall.math.Plane;
 
 /**
@@ -25,6 +26,22 @@ public record Scan(
 
     /** No range beyond this many metres is believed. */
     public static final float FARTHEST = 500;
+
+    /** Stands for the range of a beam that a cover stopped. It says nothing of what lies that way. */
+    public static final float COVERED = -Float.MAX_VALUE;
+
+    /** The same sweep with other ranges. */
+    public Scan with(float[] otherRanges) {
+        return new Scan(scanner, time, beamInterval, firstAngle, step, minRange, maxRange, otherRanges);
+    }
+
+    public boolean isCovered(int beam) {
+        return ranges[beam] == COVERED;
+    }
+
+    public boolean hasCoveredBeams() {
+        return ArrayUtils.contains(ranges, COVERED);
+    }
 
     /** The same sweep, from another scanner of a rig or on another clock. */
     public Scan from(int otherScanner, double otherTime) {

@@ -1,5 +1,6 @@
 package org.footfall.tracking;
 
+import java.util.Arrays;
 import org.footfall.math.Plane;
 import org.footfall.scan.Scan;
 import org.footfall.site.Scanner;
@@ -68,6 +69,10 @@ final class Background {
             if (scan.ranges()[beam] < NEAREST && scan.isValid(beam)) {
                 continue;
             }
+            if (scan.isCovered(beam)) {
+                candidate[bin] = 0;
+                continue;
+            }
             if (!scan.isValid(beam)) {
                 seeThrough(bin, Float.POSITIVE_INFINITY, 1);
             } else if (isForeground(bin, scan.ranges()[beam]) && !isMixedPixel(scan, beam)) {
@@ -75,6 +80,18 @@ final class Background {
             }
             observed[bin] = true;
         }
+    }
+
+    /** Whether a scanner sees a place when nobody is in the way. */
+    boolean reaches(Shadows.View view, double x, double y) {
+        int beam = view.beamToward(x, y);
+        float farthest = beam < 0 ? 0 : seeThrough(bin(view.scan, beam), 0, 0);
+        return beam >= 0 && Plane.length(x - view.x, y - view.y) < (farthest > 0 ? farthest : view.scan.maxRange());
+    }
+
+    /** After an outage nobody knows whether a reading stayed all the while. */
+    void forgetCandidates() {
+        Arrays.fill(candidate, 0);
     }
 
     /** How far a range is from the nearest known surface in its direction; infinite against open space. */

@@ -35,6 +35,7 @@ final class Publisher {
     private final TrackSink sink;
     private final @Nullable Site site;
     private final Linker linker;
+    private final Outages outages;
     private final List<Line> lines = new ArrayList<>();
 
     /** The first tick that is not published. */
@@ -43,7 +44,8 @@ final class Publisher {
     private long latest;
     private int published;
 
-    Publisher(TrackSink sink, @Nullable Site site) {
+    Publisher(TrackSink sink, @Nullable Site site, Outages outages) {
+        this.outages = outages;
         this.sink = sink;
         this.site = site;
         linker = new Linker(site);
@@ -67,7 +69,7 @@ final class Publisher {
         while (next + BATCH + Line.SMOOTHING + TICKS_TO_SETTLE <= now) {
             if (isIdle()) {
                 next = now - Line.SMOOTHING - TICKS_TO_SETTLE;
-                linker.forgetBefore(next);
+                forgetBefore(next);
             } else if (lines.isEmpty() && next < firstSighting() - LONG_BEFORE) {
                 next = firstSighting() - LONG_BEFORE;
             } else {
@@ -110,7 +112,7 @@ final class Publisher {
             if (!motions.isEmpty() && (line.id > 0 || line.isCredible())) {
                 Kind kind = line.kind();
                 motions.forEach((tick, motion) -> {
-                    if (isInside(motion.x(), motion.y())) {
+                    if (isInside(motion.x(), motion.y()) && !outages.hide(tick, motion.x(), motion.y())) {
                         line.id = line.id == 0 ? ++published : line.id;
                         frames.computeIfAbsent(tick, any -> new ArrayList<>()).add(motion.track(line.id, kind));
                     }
@@ -123,7 +125,12 @@ final class Publisher {
         });
         lines.stream().filter(line -> line.isOver() && line.id > 0).forEach(line -> sink.ended(line.id));
         lines.removeIf(Line::isOver);
-        linker.forgetBefore(next);
+        forgetBefore(next);
+    }
+
+    private void forgetBefore(long tick) {
+        linker.forgetBefore(tick);
+        outages.forgetBefore(tick);
     }
 
     /** Makes final the starts and ends before a tick. */

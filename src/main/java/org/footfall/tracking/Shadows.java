@@ -44,10 +44,23 @@ record Shadows(long tick, List<View> views) {
             return middle + beamsPerRadian * Plane.bearing(dx * middleX + dy * middleY, dy * middleX - dx * middleY);
         }
 
+        /** The beam that points at a place; -1 if none does. */
+        int beamToward(double toX, double toY) {
+            long beam = Math.round(beamAlong(toX - x, toY - y));
+            return beam >= 0 && beam < scan.ranges().length ? (int) beam : -1;
+        }
+
+        boolean isCoveredToward(double toX, double toY) {
+            int beam = beamToward(toX, toY);
+            return beam >= 0 && scan.isCovered(beam);
+        }
+
         boolean passes(int beam, double distance) {
             return beam >= 0
                     && beam < scan.ranges().length
-                    && (scan.isValid(beam) ? scan.ranges()[beam] > distance : distance < scan.maxRange());
+                    && (scan.isValid(beam)
+                            ? scan.ranges()[beam] > distance
+                            : distance < scan.maxRange() && !scan.isCovered(beam));
         }
     }
 

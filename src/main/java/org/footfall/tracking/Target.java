@@ -214,7 +214,7 @@ final class Target {
         ended = true;
     }
 
-    /** It has left the floor or become background, and will not turn up again. */
+    /** It has left the floor, become background or been lost in an outage, and will not turn up again. */
     void leave() {
         ended = true;
         left = true;

@@ -42,9 +42,11 @@ public final class Tracker {
     private final Cloud cloud = new Cloud();
     private final Challenges challenges = new Challenges();
     private final List<Target> targets = new ArrayList<>();
+    private final Outages outages = new Outages();
     private final Heirs heirs;
     private final Publisher publisher;
     private long tick;
+    private long lastScanned;
     private int causalIds;
 
     /** The sink gets the smoothed tracks. With a site, only bodies inside its outline are reported. */
@@ -54,7 +56,7 @@ public final class Tracker {
         this.witness = witness;
         synchroniser = new Synchroniser(this::stepTo);
         heirs = new Heirs(witness::forgot);
-        publisher = new Publisher(sink, site);
+        publisher = new Publisher(sink, site, outages);
     }
 
     /** Scans come roughly in order of time. */
@@ -64,7 +66,21 @@ public final class Tracker {
 
     /** Says that no scan from before a time will come, so that its ticks need not wait for any. */
     public void advanceTo(double time) {
-        synchroniser.releaseBefore(Ticks.nearest(time));
+        long next = Ticks.nearest(time);
+        synchroniser.releaseBefore(next);
+        if (next - lastScanned > Outages.LONGEST_PAUSE && next - 1 > tick) {
+            blackOut(next - 1);
+        }
+    }
+
+    /** All scanners are out, so all tracks end. The frame says so, and no frame is made up for the ticks before it. */
+    private void blackOut(long at) {
+        tick = at;
+        outages.advanceTo(tick + 1);
+        targets.forEach(Target::leave);
+        dropLost();
+        witness.believed(new Frame(tick, List.of()));
+        publisher.catchUp(tick);
     }
 
     public void finish() {
@@ -79,6 +95,10 @@ public final class Tracker {
     }
 
     private void stepTo(long next, Collection<List<Scan>> scans) {
+        if (next - lastScanned > Outages.LONGEST_PAUSE && !targets.isEmpty()) {
+            blackOut(next - 1);
+        }
+        lastScanned = next;
         while (!targets.isEmpty() && ++tick < next) {
             step(List.of());
         }
@@ -120,8 +140,11 @@ public final class Tracker {
             }
             Eye eye = eyes.get(main.scanner());
             eye.look(own, cloud);
-            views.add(new Shadows.View(eye.scanner, main, eye.seesLegs()));
+            Shadows.View view = new Shadows.View(eye.scanner, main, eye.seesLegs());
+            views.add(view);
+            outages.saw(tick, eye, view);
         }
+        outages.advanceTo(tick);
         cloud.index();
         return new Shadows(tick, views);
     }
@@ -176,10 +199,17 @@ public final class Tracker {
                     target.object();
                 }
             }
-            if (target.misses() > 0 && (!isInside(target) || target.isFurniture())) {
+            if (target.misses() > 0
+                    && (!isInside(target)
+                            || target.isFurniture()
+                            || outages.hide(tick, target.belief.x(), target.belief.y()))) {
                 target.leave();
             }
         }
+        dropLost();
+    }
+
+    private void dropLost() {
         heirs.pass(targets, tick);
         targets.stream().filter(Target::isLost).forEach(target -> target.claim.drop());
         targets.removeIf(Target::isLost);

@@ -33,6 +33,20 @@ class DeviceClockTest {
         }
     }
 
+    @ParameterizedTest
+    @ValueSource(doubles = {-0.5, 0.5, -20, 3000})
+    void aStepOfTheClockIsCountedAndTakenOut(double step) {
+        DeviceClock clock = new DeviceClock(16_777.216);
+        for (int scan = 0; scan < 400; scan++) {
+            double time = scan / 40.0;
+            double mapped = clock.map(100 + time + (scan < 200 ? 0 : step), time, time);
+            if (scan != 200 && scan != 201) {
+                assertThat(mapped).isCloseTo(time, within(1e-6));
+            }
+        }
+        assertThat(clock.faults()).isEqualTo(1);
+    }
+
     @Test
     void oneWildStampIsDroppedAndARestartedClockIsSetAgain() {
         DeviceClock clock = new DeviceClock(4294.967296);

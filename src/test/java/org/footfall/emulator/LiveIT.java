@@ -17,6 +17,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -31,6 +32,7 @@ import org.footfall.run.Footfall;
 import org.footfall.run.Manifest;
 import org.footfall.run.RunFolder;
 import org.footfall.run.RunOptions;
+import org.footfall.scan.Gap;
 import org.footfall.scan.Scan;
 import org.footfall.scenario.Scenario;
 import org.footfall.site.Address;
@@ -43,6 +45,8 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
 
 @Timeout(120)
 class LiveIT {
@@ -157,6 +161,76 @@ class LiveIT {
                 .matches(gap -> gap.start() > 0.2 && gap.cause().equals("it is silent") == silence);
         assertThat(Files.readAllLines(run.path().resolve("gaps.csv"))).hasSize(2);
         assertThat(String.join("", relay.requests)).doesNotContain("sWN", "sMN", "CR", "SS");
+    }
+
+    @Test
+    void inAnOutageNobodyExistsAndTheStreamSaysSoAtOnce() throws Exception {
+        Rig rig = emulate(Scenario.load(HALL, BUSY, ONE_SCANNER.formatted("utm-30lx")), 1, null);
+        Relay relay = keep(new Relay(device(rig, 0), bytes -> {}));
+        Process process = spawn(rewired(rig, relay.address()), "--duration", "14");
+        List<JsonNode> lines = new ArrayList<>();
+        for (String text; (text = process.inputReader().readLine()) != null; ) {
+            JsonNode line = JsonMapper.shared().readTree(text);
+            lines.add(line);
+            double time = line.get("time").asDouble();
+            // Only lines that come during the outage can end it.
+            relay.unplugged = time >= 5 && time < 8;
+            if (relay.unplugged) {
+                relay.cut();
+            }
+        }
+        Gap gap = new RunFolder(folder.resolve("live"))
+                .manifest()
+                .hardware()
+                .gaps()
+                .get(0);
+        assertThat(gap.start()).isBetween(5.0, 7.0);
+        assertThat(lines).extracting(line -> line.get("time").asDouble()).isSorted();
+        Function<String, List<JsonNode>> during = type -> lines.stream()
+                .filter(line -> line.has(type)
+                        && line.get("time").asDouble() > gap.start() + 0.1
+                        && line.get("time").asDouble() < gap.end() - 0.2)
+                .map(line -> line.get(type))
+                .toList();
+        assertThat(during.apply("tracks")).isNotEmpty().allMatch(JsonNode::isEmpty);
+        assertThat(during.apply("gaps")).isNotEmpty().allMatch(open -> open.size() == 1);
+        for (String file : List.of("live/tracks.csv", "live/causal/tracks.csv")) {
+            assertThat(Files.readAllLines(folder.resolve(file)).stream()
+                            .skip(1)
+                            .map(row -> Double.parseDouble(row.substring(0, row.indexOf(',')))))
+                    .contains(4.9)
+                    .noneMatch(time -> time > gap.start() + 0.1 && time < gap.end() - 0.1);
+        }
+    }
+
+    @Test
+    void aDeviceThatIsAlwaysLateIsSetBack() throws IOException {
+        Rig rig = emulate(
+                Scenario.load(
+                        HALL,
+                        "arrivals.*.per_minute=30",
+                        "rig={scanners: [{id: a, model: ust-10lx, at: [0.1, 0.1], heading: 45}, {id: b, model: ust-10lx, at: [7.4, 7.9], heading: 225}]}"),
+                1,
+                null);
+        Relay slow = keep(new Relay(device(rig, 1), bytes -> {}));
+        slow.delayMillis = 400;
+        double[] until = {60};
+        Manifest manifest = Footfall.live(
+                        rewired(rig, device(rig, 0), slow.address()),
+                        null,
+                        60,
+                        into("live").with((seconds, total) -> {
+                            if (notices.stream().anyMatch(notice -> notice.contains("offset"))) {
+                                until[0] = Math.min(until[0], seconds + 11);
+                            }
+                            return seconds < until[0];
+                        }))
+                .manifest();
+        assertThat(manifest.notices())
+                .filteredOn(notice -> notice.contains("offset"))
+                .singleElement()
+                .asString()
+                .containsPattern("'b' has an offset of \\+0\\.[34]");
     }
 
     @Test

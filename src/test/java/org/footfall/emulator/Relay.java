@@ -8,6 +8,9 @@ import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import org.apache.commons.io.IOUtils;
@@ -26,6 +29,8 @@ final class Relay implements AutoCloseable {
     /** While set, connections are refused. */
     volatile boolean unplugged;
 
+    /** By which all that the device sends is late, on connections that are made after it is set. */
+    volatile long delayMillis;
     /** What the driver has sent. */
     final List<String> requests = new CopyOnWriteArrayList<>();
 
@@ -42,8 +47,8 @@ final class Relay implements AutoCloseable {
                     }
                     Socket far = new Socket(InetAddress.getLoopbackAddress(), device.number());
                     sockets.addAll(List.of(client, far));
-                    pump(client, far, bytes -> requests.add(new String(bytes, StandardCharsets.ISO_8859_1)));
-                    pump(far, client, bytes -> {
+                    pump(client, far, 0, bytes -> requests.add(new String(bytes, StandardCharsets.ISO_8859_1)));
+                    pump(far, client, delayMillis, bytes -> {
                         fault.accept(bytes);
                         return !silent;
                     });
@@ -54,20 +59,29 @@ final class Relay implements AutoCloseable {
         });
     }
 
-    private static void pump(Socket from, Socket to, Predicate<byte[]> passes) {
+    private static void pump(Socket from, Socket to, long delayMillis, Predicate<byte[]> passes) {
         Threads.start("pump", () -> {
             byte[] buffer = new byte[1 << 16];
+            ScheduledExecutorService line = Executors.newSingleThreadScheduledExecutor();
             try (from;
                     to) {
                 to.setTcpNoDelay(true);
                 for (int count; (count = from.getInputStream().read(buffer)) > 0; ) {
                     byte[] bytes = Arrays.copyOf(buffer, count);
                     if (passes.test(bytes)) {
-                        to.getOutputStream().write(bytes);
+                        var unused = line.schedule(
+                                () -> {
+                                    to.getOutputStream().write(bytes);
+                                    return null;
+                                },
+                                delayMillis,
+                                TimeUnit.MILLISECONDS);
                     }
                 }
             } catch (IOException gone) {
                 return;
+            } finally {
+                line.shutdown();
             }
         });
     }

@@ -59,7 +59,7 @@ class RecordingTest {
         Path bag = bag("none");
         Function<String, Rig> rig = topic ->
                 Rig.read(Yaml.parse("rig", "scanners: [{id: left, at: [0, 0]}, {at: [1, 0], topic: " + topic + "}]"));
-        assertThat(scans(new Recording(bag, rig.apply("/other")))).endsWith("1 0.0 0.0 8.0 false");
+        assertThat(scans(new Recording(bag, rig.apply("/other")))).contains("1 0.0 0.0 8.0 false");
         assertThatThrownBy(() -> new Recording(bag, rig.apply("/rear")))
                 .hasMessageContaining("has no scans on '/rear'; this bag has scans on /left_scan, /other");
     }
@@ -71,14 +71,6 @@ class RecordingTest {
         Recording recording = new Recording(Files.write(bag, Arrays.copyOf(whole, whole.length - 20)), null);
         assertThat(scans(recording)).isEqualTo(THREE_SCANS);
         assertThat(recording.notices()).singleElement().asString().contains("cut off");
-    }
-
-    @Test
-    void aClockThatWasSetWhileRecordingIsNamed() throws IOException {
-        byte[] late = Bags.message(0, Bags.join(3, 1_700_000_000, 0, Bags.sized("laser"), Bags.scanBody(3)));
-        Path bag = Files.write(folder.resolve("a.bag"), Bags.ros1("none", Bags.join(Bags.records(), late)));
-        assertThatThrownBy(() -> new Recording(bag, null))
-                .hasMessageContaining("from 1970-01-01T00:16:40Z to 2023-11-14");
     }
 
     @Test
@@ -109,7 +101,7 @@ class RecordingTest {
                 statement.execute("CREATE TABLE topics(id, name, type)");
                 statement.execute("CREATE TABLE messages(id, topic_id, timestamp, data)");
                 statement.execute(
-                        "INSERT INTO topics VALUES (1, '/scan', 'sensor_msgs/msg/LaserScan'), (2, '/tf', 'tf2_msgs/msg/TFMessage')");
+                        "INSERT INTO topics VALUES (1, '/scan', 'sensor_msgs/msg/LaserScan'), (2, '/log', 'std_msgs/msg/String')");
                 byte[] cdr = Bags.cdrScan(number);
                 statement.execute("INSERT INTO messages VALUES (1, 2, 0, x'00'), (2, 1, 1, x'"
                         + HexFormat.of().formatHex(cdr) + "')");
@@ -140,14 +132,16 @@ class RecordingTest {
     }
 
     @Test
-    void aClockThatJumpsIsRefusedAtThatScanUnlessItsScannerIsLeftOut() throws IOException {
-        byte[] jump = Bags.message(2, Bags.join(0, 1_700_000_000, 0, Bags.sized(""), Bags.scanBody(7)));
-        Path file = Files.write(folder.resolve("a.bag"), Bags.ros1("none", Bags.join(Bags.records(), jump)));
+    void scannersThatAreYearsApartAreRefusedUnlessOneIsLeftOut() throws IOException {
+        byte[] late = Bags.join(
+                Bags.connection(3, "/late", "sensor_msgs/LaserScan"),
+                Bags.message(3, Bags.join(0, 1_700_000_000, 0, Bags.sized(""), Bags.scanBody(7))));
+        Path file = Files.write(folder.resolve("a.bag"), Bags.ros1("none", Bags.join(Bags.records(), late)));
         assertThat(scans(new Recording(file, Rig.read(Yaml.parse("rig", "scanners: [{id: left, at: [0, 0]}]")))))
                 .isEqualTo(THREE_SCANS);
-        Files.write(file, Bags.ros1("none", Bags.join(Bags.records(), jump, Bags.message(0, new byte[1]))));
-        assertThatThrownBy(() -> new Recording(file, null))
+        Rig both = Rig.read(Yaml.parse("rig", "scanners: [{id: left, at: [0, 0]}, {id: late, at: [1, 0]}]"));
+        assertThatThrownBy(() -> new Recording(file, both))
                 .isInstanceOf(InputException.class)
-                .hasMessageContainingAll("/other", "limit of 31 days");
+                .hasMessageContainingAll("from 1970-01-01T00:16:40Z to 2023-11-14", "limit of 31 days");
     }
 }

@@ -1,0 +1,40 @@
+package org.footfall.run;
+
+import org.footfall.coherence.PairModel;
+import org.footfall.health.HealthCheck;
+import org.footfall.recording.Recording;
+import org.footfall.scenario.Scenario;
+import org.footfall.site.Rig;
+import org.jspecify.annotations.Nullable;
+
+/** Perception on the scans of a recording. */
+final class RecordedRun {
+    private RecordedRun() {}
+
+    static RunFolder run(Recording recording, @Nullable Scenario scenario, RunOptions options) {
+        Setup setup = Setup.of(scenario, PairModel.PAPER_SIDE, options);
+        Rig rig = recording.rig();
+        Manifest manifest = Manifest.of(
+                        Manifest.Input.RECORDING, recording.path(), recording.isSimulated(), scenario, setup)
+                .withRig(rig)
+                .withStart(recording.start())
+                .withNotices(recording.notices());
+        RunFolder folder = RunFolder.create(options, manifest);
+        Pace pace = new Pace(options.progress(), recording.duration());
+        // The summary tells of the gaps, since nobody waits to mend a scanner.
+        try (GapLog gaps = new GapLog(folder.path(), notice -> {})) {
+            try (Perception perception =
+                    new Perception(folder, rig, setup, new HealthCheck(rig, recording::hasScans, gaps))) {
+                recording.play(scan -> {
+                    perception.acceptInOrder(scan);
+                    return pace.reached(scan.time());
+                });
+            }
+            manifest = manifest.withNotices(gaps.summary());
+        }
+        if (!pace.wasStopped()) {
+            setup.conclude(folder);
+        }
+        return folder.finish(pace.end(manifest), options, null);
+    }
+}
