@@ -18,6 +18,7 @@ final class Clear {
     }
 
     private final IntObjectHashMap<History> histories = new IntObjectHashMap<>();
+    private final Assignment assignment = new Assignment();
     private long frame;
 
     final List<Metrics.Switch> switches = new ArrayList<>();
@@ -32,7 +33,7 @@ final class Clear {
 
     /** Gives the frame's matches. */
     List<Likeness> add(Comparison at) {
-        List<Likeness> matches = Likeness.match(at.close(), this::gain);
+        List<Likeness> matches = assignment.amongClose(at.likenesses(), this::gain);
         for (Likeness match : matches) {
             count(at, match);
         }

@@ -3,6 +3,7 @@ package org.footfall.evaluation;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntPredicate;
+import java.util.stream.Stream;
 import org.footfall.math.CellList;
 import org.footfall.math.Plane;
 import org.footfall.track.Sample;
@@ -15,7 +16,7 @@ import org.footfall.track.Snapshot;
  */
 record Comparison(double time, List<Sample> bodies, List<Sample> tracks, List<Likeness> likenesses) {
     /** A body that borders on this time may or may not have been there, so it counts neither for nor against. */
-    static Comparison of(Snapshot truth, Snapshot estimates, CellList cells) {
+    static Comparison of(Snapshot truth, Snapshot estimates, CellList cells, Assignment assignment) {
         List<Sample> bodies = all(truth);
         List<Sample> tracks = all(estimates);
         cells.rebuild(tracks, Sample::x, Sample::y);
@@ -33,42 +34,36 @@ record Comparison(double time, List<Sample> bodies, List<Sample> tracks, List<Li
         Comparison all = new Comparison(estimates.time(), bodies, tracks, likenesses);
         return truth.bordering().isEmpty()
                 ? all
-                : all.only(i -> i < truth.present().size());
+                : all.only(i -> i < truth.present().size(), assignment);
     }
 
     private static List<Sample> all(Snapshot snapshot) {
-        List<Sample> all = new ArrayList<>(snapshot.present());
-        all.addAll(snapshot.bordering());
-        return all;
+        return snapshot.bordering().isEmpty()
+                ? snapshot.present()
+                : Stream.concat(snapshot.present().stream(), snapshot.bordering().stream())
+                        .toList();
     }
 
-    /** The likenesses that may be matches. */
-    List<Likeness> close() {
-        List<Likeness> close = new ArrayList<>(likenesses.size());
-        for (Likeness likeness : likenesses) {
-            if (likeness.isClose()) {
-                close.add(likeness);
-            }
-        }
-        return close;
-    }
-
-    Comparison visibleOnly() {
+    Comparison visibleOnly(Assignment assignment) {
         for (Sample body : bodies) {
             if (!body.visible()) {
-                return only(i -> bodies.get(i).visible());
+                return only(i -> bodies.get(i).visible(), assignment);
             }
         }
         return this;
     }
 
     /** Without the other bodies, and without the tracks that match those, which are not wrong either. */
-    private Comparison only(IntPredicate counts) {
+    private Comparison only(IntPredicate counts, Assignment assignment) {
         boolean[] excused = new boolean[tracks.size()];
-        for (Likeness match : Likeness.match(close(), Likeness::value)) {
+        for (Likeness match : assignment.amongClose(likenesses, Likeness::value)) {
             excused[match.track()] = !counts.test(match.truth());
         }
-        Comparison kept = new Comparison(time, new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
+        Comparison kept = new Comparison(
+                time,
+                new ArrayList<>(bodies.size()),
+                new ArrayList<>(tracks.size()),
+                new ArrayList<>(likenesses.size()));
         int[] bodyPlace = keep(bodies, counts, kept.bodies);
         int[] trackPlace = keep(tracks, j -> !excused[j], kept.tracks);
         for (Likeness each : likenesses) {

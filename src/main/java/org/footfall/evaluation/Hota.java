@@ -1,10 +1,14 @@
 package org.footfall.evaluation;
 
+import com.carrotsearch.hppc.DoubleArrayList;
+import com.carrotsearch.hppc.IntArrayList;
 import com.carrotsearch.hppc.LongObjectHashMap;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.footfall.io.SortedRows;
 import org.footfall.track.Pair;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Higher order tracking accuracy, averaged over likeness thresholds from 0.05 to 0.95. Where likenesses compete, the
@@ -12,6 +16,9 @@ import org.footfall.track.Pair;
  */
 final class Hota implements AutoCloseable {
     private static final int THRESHOLDS = 19;
+    private static final double[] LEVELS = IntStream.range(0, THRESHOLDS)
+            .mapToDouble(level -> 0.05 + 0.05 * level - Likeness.EPSILON)
+            .toArray();
 
     record Scores(double hota, double detection, double association) {}
 
@@ -20,8 +27,8 @@ final class Hota implements AutoCloseable {
         final int number;
         final long ids;
 
-        /** How many matches passed just so many thresholds. */
-        final int[] matches = new int[THRESHOLDS + 1];
+        /** How many matches passed just so many thresholds. Most links never have one. */
+        int @Nullable [] matches;
 
         double potential;
 
@@ -37,8 +44,11 @@ final class Hota implements AutoCloseable {
 
         void match(double likeness) {
             int passed = Math.min(THRESHOLDS, (int) (likeness * (THRESHOLDS + 1)) + 1);
-            while (passed > 0 && likeness < 0.05 + 0.05 * (passed - 1) - Likeness.EPSILON) {
+            while (passed > 0 && likeness < LEVELS[passed - 1]) {
                 passed--;
+            }
+            if (matches == null) {
+                matches = new int[THRESHOLDS + 1];
             }
             matches[passed]++;
         }
@@ -53,6 +63,12 @@ final class Hota implements AutoCloseable {
 
     /** The columns are the frame with the body's place in it, the track's place with the link's number, and the likeness. */
     private final SortedRows contested = new SortedRows(3);
+
+    /** For the frame at hand in the second pass, with the link and the likeness of each offer. */
+    private final Assignment assignment = new Assignment();
+
+    private final IntArrayList offered = new IntArrayList();
+    private final DoubleArrayList values = new DoubleArrayList();
 
     private int frame;
     private long rows;
@@ -92,16 +108,21 @@ final class Hota implements AutoCloseable {
             link.frames = (double) bodies.frames(Pair.first(link.ids)) + tracks.frames(Pair.second(link.ids));
             link.alignment = link.jaccard(link.potential);
         }
-        matchContested();
+        SortedRows.Cursor row = contested.read();
+        for (boolean more = row.next(); more; ) {
+            more = matchFrame(row);
+        }
         double[] matched = new double[THRESHOLDS];
         double[] associated = new double[THRESHOLDS];
         for (Link link : links) {
-            for (int level = THRESHOLDS - 1, count = 0; level >= 0; level--) {
+            for (int level = THRESHOLDS - 1, count = 0; link.matches != null && level >= 0; level--) {
                 count += link.matches[level + 1];
                 matched[level] += count;
                 associated[level] += count * link.jaccard(count);
             }
         }
+        links.clear();
+        byIds.release();
         double hota = 0;
         double detection = 0;
         double association = 0;
@@ -115,23 +136,26 @@ final class Hota implements AutoCloseable {
         return new Scores(hota, detection, association);
     }
 
-    /** Here the key of a likeness is the number of its link. */
-    private void matchContested() {
-        SortedRows.Cursor row = contested.read();
-        List<Likeness> offers = new ArrayList<>();
-        for (boolean more = row.next(); more; offers.clear()) {
-            for (int number = Pair.first(row.get(0)); more && Pair.first(row.get(0)) == number; more = row.next()) {
-                offers.add(new Likeness(
-                        Pair.second(row.get(0)), Pair.first(row.get(1)), Pair.second(row.get(1)), row.getDouble(2)));
-            }
-            for (Likeness match : Likeness.match(offers, offer -> linkOf(offer).alignment * offer.value())) {
-                linkOf(match).match(match.value());
+    /** Takes the rows of one frame, from the one at the cursor, and says whether more follow. */
+    private boolean matchFrame(SortedRows.Cursor row) {
+        assignment.clear();
+        offered.elementsCount = 0;
+        values.elementsCount = 0;
+        boolean more = true;
+        for (int at = Pair.first(row.get(0)); more && Pair.first(row.get(0)) == at; more = row.next()) {
+            int link = Pair.second(row.get(1));
+            double value = row.getDouble(2);
+            assignment.offer(Pair.second(row.get(0)), Pair.first(row.get(1)), links.get(link).alignment * value);
+            offered.add(link);
+            values.add(value);
+        }
+        assignment.solve();
+        for (int k = 0; k < offered.size(); k++) {
+            if (assignment.isTaken(k)) {
+                links.get(offered.get(k)).match(values.get(k));
             }
         }
-    }
-
-    private Link linkOf(Likeness offer) {
-        return links.get((int) offer.key());
+        return more;
     }
 
     @Override

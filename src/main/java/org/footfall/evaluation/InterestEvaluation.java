@@ -1,6 +1,7 @@
 package org.footfall.evaluation;
 
 import java.util.Map;
+import java.util.Objects;
 import java.util.OptionalInt;
 import java.util.TreeMap;
 import org.footfall.io.Text;
@@ -79,7 +80,8 @@ public final class InterestEvaluation {
         long reach = Ticks.nearest(tracking.interval) / 2;
         truth = new InterestWindow(trueRows, reach);
         estimates = new InterestWindow(estimatedRows, reach);
-        tracking.matches.forEach(this::judge);
+        Objects.requireNonNull(tracking.matches, "the tracks were not evaluated for interest")
+                .forEach(this::judge);
     }
 
     /** For estimates that go by the ids of the tracks of a finished evaluation. */

@@ -16,7 +16,8 @@ import org.jspecify.annotations.Nullable;
  * times are equal, and one that the other side leaves out is empty there. The results are known after {@link #finish}.
  */
 public final class TrackEvaluation implements Correspondence, AutoCloseable {
-    final Matches matches = new Matches();
+    /** Null unless interest is to be scored. */
+    final @Nullable Matches matches;
 
     /** Seconds from one frame to the next. */
     final double interval;
@@ -26,12 +27,15 @@ public final class TrackEvaluation implements Correspondence, AutoCloseable {
     private final Queue<Snapshot> waitingTruth = new ArrayDeque<>();
     private final Queue<Snapshot> waitingTracks = new ArrayDeque<>();
     private final CellList cells = new CellList(2);
+    private final Assignment assignment = new Assignment();
 
     /**
      * @param kinds whether both sides say what kind each body is
      * @param visibility whether the truth says which bodies a beam hit
+     * @param forInterest whether an {@link InterestEvaluation} will follow
      */
-    public TrackEvaluation(double interval, boolean kinds, boolean visibility) {
+    public TrackEvaluation(double interval, boolean kinds, boolean visibility, boolean forInterest) {
+        matches = forInterest ? new Matches() : null;
         this.interval = interval;
         all = new TrackSums(kinds);
         visible = visibility ? new TrackSums(kinds) : null;
@@ -39,16 +43,16 @@ public final class TrackEvaluation implements Correspondence, AutoCloseable {
 
     /** The finished evaluation of two tables, tick by tick. */
     public TrackEvaluation(TrackTable truth, TrackTable tracks) {
-        this(Ticks.SECONDS, truth.hasKinds() && tracks.hasKinds(), truth.hasVisibility());
+        this(Ticks.SECONDS, truth.hasKinds() && tracks.hasKinds(), truth.hasVisibility(), false);
         truth.play(frame -> truth(Snapshot.of(frame, id -> truth.isVisible(truth.row(id, frame.tick())))));
         tracks.play(frame -> tracks(Snapshot.of(frame, id -> true)));
         finish();
     }
 
     /** The finished evaluation of two files, at the tracker's own frames up to a time. */
-    public static TrackEvaluation of(TrackFile truth, TrackFile tracks, double until) {
+    public static TrackEvaluation of(TrackFile truth, TrackFile tracks, double until, boolean forInterest) {
         TrackEvaluation evaluation = new TrackEvaluation(
-                tracks.cadence().interval(), truth.hasKinds() && tracks.hasKinds(), truth.hasVisibility());
+                tracks.cadence().interval(), truth.hasKinds() && tracks.hasKinds(), truth.hasVisibility(), forInterest);
         new TrackerFrames(truth, tracks).feed(evaluation, until);
         evaluation.finish();
         return evaluation;
@@ -72,10 +76,13 @@ public final class TrackEvaluation implements Correspondence, AutoCloseable {
 
     private void compareNext() {
         double time = Math.min(nextTime(waitingTruth), nextTime(waitingTracks));
-        Comparison at = Comparison.of(take(waitingTruth, time), take(waitingTracks, time), cells);
-        matches.add(at, all.add(at));
+        Comparison at = Comparison.of(take(waitingTruth, time), take(waitingTracks, time), cells, assignment);
+        List<Likeness> matched = all.add(at);
+        if (matches != null) {
+            matches.add(at, matched);
+        }
         if (visible != null) {
-            visible.add(at.visibleOnly());
+            visible.add(at.visibleOnly(assignment));
         }
     }
 
@@ -143,9 +150,9 @@ public final class TrackEvaluation implements Correspondence, AutoCloseable {
     /** Deletes its temporary files. */
     @Override
     public void close() {
-        try (all;
+        try (matches;
                 visible) {
-            matches.close();
+            all.close();
         }
     }
 }

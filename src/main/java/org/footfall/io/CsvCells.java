@@ -158,6 +158,19 @@ final class CsvCells {
         return cell < 0 || cell >= size() ? 0 : bounds.get(2 * cell + 1) - bounds.get(2 * cell);
     }
 
+    /** Whether a cell is, in any case, a word that is given in capitals. */
+    boolean spells(int cell, String word) {
+        if (length(cell) != word.length()) {
+            return false;
+        }
+        for (int k = 0, start = start(cell); k < word.length(); k++) {
+            if (Character.toUpperCase(buffer[start + k]) != word.charAt(k)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
     String text(int cell) {
         return length(cell) == 0 ? "" : new String(buffer, start(cell), length(cell));
     }

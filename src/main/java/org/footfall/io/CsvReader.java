@@ -5,7 +5,6 @@ import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.DoubleStream;
@@ -27,9 +26,6 @@ public final class CsvReader implements AutoCloseable {
     private final BufferedReader text;
     private final CsvHeader header;
     private final CsvCells cells;
-
-    /** The spellings of constants that were met so far. */
-    private final Map<String, Enum<?>> choices = new HashMap<>();
 
     public CsvReader(Path file, String... needed) {
         this(file, false, needed);
@@ -126,6 +122,13 @@ public final class CsvReader implements AutoCloseable {
             return false;
         } catch (IOException e) {
             throw error("not valid CSV: " + InputException.describe(e));
+        }
+    }
+
+    /** For long files, since Java compiles a short loop and its body once, and a long method again and again. */
+    public void forEachRow(Runnable reader) {
+        while (next()) {
+            reader.run();
         }
     }
 
@@ -239,14 +242,13 @@ public final class CsvReader implements AutoCloseable {
     }
 
     public <E extends Enum<E>> E choice(int column, Class<E> type) {
-        String cell = text(column);
-        Enum<?> known = choices.get(cell);
-        if (!type.isInstance(known)) {
-            known = Text.constant(type, cell)
-                    .orElseThrow(() -> error(column, Text.unknown("value", cell, Text.labels(type))));
-            choices.put(cell, known);
+        for (E each : type.getEnumConstants()) {
+            if (cells.spells(column, each.name())) {
+                return each;
+            }
         }
-        return type.cast(known);
+        return Text.constant(type, text(column))
+                .orElseThrow(() -> error(column, Text.unknown("value", text(column), Text.labels(type))));
     }
 
     public int line() {

@@ -1,5 +1,6 @@
 package org.footfall.io;
 
+import com.carrotsearch.hppc.BoundedProportionalArraySizingStrategy;
 import com.carrotsearch.hppc.LongArrayList;
 import com.carrotsearch.hppc.sorting.IndirectSort;
 import java.io.IOException;
@@ -22,16 +23,16 @@ import org.jspecify.annotations.Nullable;
  * an external merge sort: memory holds one block, and a temporary file the others. Rows that come in order are not sorted.
  */
 public final class SortedRows implements AutoCloseable {
-    private static final int ROWS_IN_BLOCK = 1 << 16;
+    private static final int ROWS_IN_BLOCK = 1 << 15;
 
     /** Rows that are moved at once: many, unless a merge of many runs needs a buffer for each. Both divide a block. */
     private static final int MANY_ROWS = 1 << 12;
 
-    private static final int FEW_ROWS = 1 << 7;
+    private static final int FEW_ROWS = 1 << 6;
     private static final int FEW_RUNS = 16;
 
     private final int width;
-    private final LongArrayList block = new LongArrayList();
+    private final LongArrayList block;
     private boolean blockIsSorted = true;
 
     /** Where each sorted run begins in the file, in bytes. */
@@ -43,6 +44,8 @@ public final class SortedRows implements AutoCloseable {
 
     public SortedRows(int width) {
         this.width = width;
+        // It doubles, and so reaches its full size exactly.
+        block = new LongArrayList(width, new BoundedProportionalArraySizingStrategy(width, ROWS_IN_BLOCK * width, 2));
     }
 
     public void add(long... row) {

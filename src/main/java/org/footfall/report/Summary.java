@@ -112,7 +112,8 @@ public final class Summary {
         }
         List<Value> causal = causal(tracking, interest);
         if (!causal.isEmpty()) {
-            rows.add(new Row("causal", causal, "", List.of(), "live; the figures above use hindsight"));
+            String lacking = interest != null && interest.causal() == null ? "; run --details adds live interest" : "";
+            rows.add(new Row("causal", causal, "", List.of(), "live; the figures above use hindsight" + lacking));
         }
         return rows;
     }

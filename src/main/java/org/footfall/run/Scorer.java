@@ -81,9 +81,10 @@ final class Scorer {
                 ? null
                 : files.interestIfAny(causal, causalTracks == null ? tracks : causalTracks);
 
-        try (TrackEvaluation tracking = TrackEvaluation.of(bodies, tracks, files.until());
-                TrackEvaluation atOnce =
-                        causalTracks == null ? null : TrackEvaluation.of(bodies, causalTracks, files.until())) {
+        try (TrackEvaluation tracking = TrackEvaluation.of(bodies, tracks, files.until(), interest != null);
+                TrackEvaluation atOnce = causalTracks == null
+                        ? null
+                        : TrackEvaluation.of(bodies, causalTracks, files.until(), causalInterest != null)) {
             Metrics.PairScores idealPairs =
                     ideal == null ? null : pairs(ideal, bodies.ids(), real, bodies.ids(), tracking.ofTruth(), null);
             List<String> notices = new ArrayList<>(files.notices());

@@ -12,6 +12,7 @@ final class Steps {
 
     private static final class Last {
         double time;
+        long tick = Long.MIN_VALUE;
         double x;
         double y;
         int line;
@@ -20,6 +21,9 @@ final class Steps {
     private final Histogram gaps = new Histogram();
     private final Histogram speeds = new Histogram();
     private final Histogram betweenStamps = new Histogram();
+    private final IntObjectHashMap<Last> lasts = new IntObjectHashMap<>();
+    private long tick;
+    private int atOnce;
     private boolean inOrder = true;
     private int mostAtOnce;
 
@@ -29,30 +33,29 @@ final class Steps {
     double end = Double.NEGATIVE_INFINITY;
 
     Steps(SampleRows.Cursor rows, Clash clash) {
-        IntObjectHashMap<Last> lasts = new IntObjectHashMap<>();
-        long tick = Long.MIN_VALUE;
-        int atOnce = 0;
         for (Sample sample = rows.get(); sample != null; sample = rows.get()) {
-            if (sample.time() > end) {
-                addStamp(sample.time());
-                atOnce = Ticks.nearest(end) == tick ? atOnce : 0;
-                tick = Ticks.nearest(end);
-            }
-            Last last = lasts.get(sample.id());
-            if (last == null) {
-                last = new Last();
-                lasts.put(sample.id(), last);
-                atOnce++;
-            } else {
-                add(last, sample, rows.line(), clash);
-                atOnce += Ticks.nearest(last.time) == tick ? 0 : 1;
-            }
-            mostAtOnce = Math.max(mostAtOnce, atOnce);
-            last.time = sample.time();
-            last.x = sample.x();
-            last.y = sample.y();
-            last.line = rows.line();
+            add(sample, rows.line(), clash);
         }
+    }
+
+    private void add(Sample sample, int line, Clash clash) {
+        if (sample.time() > end) {
+            addStamp(sample.time());
+        }
+        Last last = lasts.get(sample.id());
+        if (last == null) {
+            last = new Last();
+            lasts.put(sample.id(), last);
+        } else {
+            addStep(last, sample, line, clash);
+        }
+        atOnce += last.tick == tick ? 0 : 1;
+        mostAtOnce = Math.max(mostAtOnce, atOnce);
+        last.time = sample.time();
+        last.tick = tick;
+        last.x = sample.x();
+        last.y = sample.y();
+        last.line = line;
     }
 
     private void addStamp(double time) {
@@ -62,9 +65,11 @@ final class Steps {
             betweenStamps.add(time - end);
         }
         end = time;
+        atOnce = Ticks.nearest(time) == tick ? atOnce : 0;
+        tick = Ticks.nearest(time);
     }
 
-    private void add(Last from, Sample to, int line, Clash clash) {
+    private void addStep(Last from, Sample to, int line, Clash clash) {
         double gap = to.time() - from.time;
         double distance = Plane.length(to.x() - from.x, to.y() - from.y);
         inOrder &= from.line < line;

@@ -94,7 +94,7 @@ final class TrackFormats {
             int visible = csv.column("visible");
             tracks.description.hasKinds = kind >= 0;
             tracks.description.hasVisibility = visible >= 0;
-            while (csv.next()) {
+            csv.forEachRow(() -> {
                 Sample sample = new Sample(
                         clock.seconds(),
                         ids.read(csv, id),
@@ -103,7 +103,7 @@ final class TrackFormats {
                         csv.isEmpty(kind) ? Kind.PERSON : csv.choice(kind, Kind.class),
                         visible < 0 || csv.number(visible, Bounds.SHARE) != 0);
                 tracks.add(csv.line(), sample, ids.lastWasName);
-            }
+            });
         }
         tracks.rows.numbering = ids.finish(file, tracks.description);
         return tracks.finish(0);
