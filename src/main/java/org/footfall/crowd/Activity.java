@@ -11,8 +11,9 @@ interface Activity {
 
     String target();
 
+    /** For one of the party's people. Whoever waits for room or for their turn is still on the approach. */
     @Nullable
-    Primitive primitive();
+    Primitive primitive(Mover person);
 
     /** Whether an exhibit that comes into sight can draw the party away. */
     default boolean isOpenToDistraction() {

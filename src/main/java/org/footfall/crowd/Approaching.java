@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Walking up to a fixed exhibit. What comes next begins a few steps short of it; with nothing next, it walks right up. */
 final class Approaching implements Activity {
-    private static final double A_FEW_STEPS = 2;
+    static final double A_FEW_STEPS = 2;
     private static final double RIGHT_UP = 0.7;
 
     private final Stand stand;
@@ -37,7 +37,7 @@ final class Approaching implements Activity {
     }
 
     @Override
-    public Primitive primitive() {
+    public Primitive primitive(Mover person) {
         return Primitive.APPROACH;
     }
 }

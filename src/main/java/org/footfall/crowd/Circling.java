@@ -16,26 +16,35 @@ final class Circling implements Activity {
     private static final int TICKS_TO_TURN_BACK = 50;
 
     private final Stand stand;
+    private final Admission admission;
+    private final long ticksOfStay;
     private List<Point> tour = List.of();
-    private long ticksLeft;
+    private Patience patience = new Patience();
+    private int ticksOfTurn;
     private int direction;
     private int next;
     private int ticksOnLeg;
     private boolean joined;
 
-    Circling(Stand stand, double seconds, boolean clockwise) {
+    Circling(Stand stand, double seconds, boolean clockwise, Admission admission) {
         this.stand = stand;
-        ticksLeft = Ticks.nearest(seconds);
+        this.admission = admission;
+        ticksOfStay = Ticks.nearest(seconds);
         direction = clockwise ? 1 : -1;
     }
 
     @Override
     public @Nullable Activity act(Party party) {
+        if (!admission.request(party)) {
+            return admission.await(party) ? this : null;
+        }
         if (tour.isEmpty()) {
             tour = stand.tour(party.region());
             next = tour.indexOf(Collections.min(tour, Comparator.comparingDouble(party.position()::distance)));
         }
-        boolean there = party.walkTo(tour.get(next), PACE) < NEAR_ENOUGH;
+        admission.step(party);
+        double remaining = party.walkTo(admission.viewers(party), tour.get(next), PACE);
+        boolean there = remaining < NEAR_ENOUGH;
         joined |= there;
         if (there || ++ticksOnLeg > TICKS_TO_TURN_BACK) {
             if (!there || tour.get(after()).distance(tour.get(next)) > WIDEST_STEP) {
@@ -44,7 +53,16 @@ final class Circling implements Activity {
             next = after();
             ticksOnLeg = 0;
         }
-        return --ticksLeft > 0 ? this : null;
+        if (joined ? ++ticksOfTurn < ticksOfStay : !patience.runsOut(remaining)) {
+            return this;
+        }
+        if (!admission.nextTurn()) {
+            return null;
+        }
+        ticksOfTurn = 0;
+        joined = false;
+        patience = new Patience();
+        return this;
     }
 
     private int after() {
@@ -57,7 +75,7 @@ final class Circling implements Activity {
     }
 
     @Override
-    public Primitive primitive() {
-        return joined ? Primitive.FOLLOW : Primitive.APPROACH;
+    public Primitive primitive(Mover person) {
+        return joined && admission.mayView(person) ? Primitive.FOLLOW : Primitive.APPROACH;
     }
 }

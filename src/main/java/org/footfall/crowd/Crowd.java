@@ -39,6 +39,7 @@ public final class Crowd implements Population {
     private final int capacity;
     private int threads = 1;
     private long tick = -1;
+    private int arrived;
     private int entered;
     private int left;
 
@@ -134,7 +135,8 @@ public final class Crowd implements Population {
             Mover body = rover.member.mover;
             if (body.id == 0) {
                 if (vacancy.fits(body, 0)) {
-                    enter(body);
+                    enter(body, rovers.indexOf(rover) + 1);
+                    movers.sort(Comparator.comparingInt(mover -> mover.id));
                 } else {
                     body.place(body.position(), dice.between(0, Plane.TURN));
                 }
@@ -144,12 +146,14 @@ public final class Crowd implements Population {
             if (member == party.members.get(0)) {
                 parties.add(party);
             }
-            member.movers().forEach(this::enter);
+            member.movers().forEach(mover -> enter(mover, rovers.size() + ++arrived));
         });
     }
 
-    private void enter(Mover mover) {
-        mover.id = ++entered;
+    /** The first ids are kept for the moving exhibits, even for one that has to wait for room. */
+    private void enter(Mover mover, int id) {
+        entered++;
+        mover.id = id;
         mover.firstTick = tick;
         movers.add(mover);
         vacancy.add(mover);
@@ -185,7 +189,7 @@ public final class Crowd implements Population {
             for (Member member : party.present()) {
                 for (Mover mover : member.movers()) {
                     if (mover.isOnFloor() && mover.build.kind() != Kind.CART) {
-                        interests.add(party.interest(tick, mover.id));
+                        interests.add(party.interest(tick, mover));
                     }
                 }
             }

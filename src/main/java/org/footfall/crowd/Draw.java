@@ -14,6 +14,9 @@ abstract sealed class Draw permits Stand, Rover {
     /** What a controller makes of its attraction. */
     double factor = 1;
 
+    /** The people who have an {@link Admission} to it. */
+    int admitted;
+
     Draw(Attraction attraction) {
         this.attraction = attraction;
     }
@@ -27,6 +30,9 @@ abstract sealed class Draw permits Stand, Rover {
 
     /** Its nearest point. */
     abstract Point nearest(Point from);
+
+    /** How many people can view it at once. */
+    abstract int capacity();
 
     /** The share of its viewing room that is taken. */
     abstract double crowding();

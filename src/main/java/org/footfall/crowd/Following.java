@@ -1,5 +1,6 @@
 package org.footfall.crowd;
 
+import java.util.List;
 import org.footfall.math.Plane;
 import org.footfall.track.Primitive;
 import org.footfall.track.Ticks;
@@ -19,30 +20,61 @@ final class Following implements Activity {
     private static final double STANDING = 0.12;
 
     private final Rover rover;
+    private final Admission admission;
+    private final long ticksOfStay;
     private Patience patience = new Patience();
-    private long ticksLeft;
+    private int ticksOfTurn;
     private Primitive primitive = Primitive.APPROACH;
 
-    Following(Rover rover, double seconds) {
+    Following(Rover rover, double seconds, Admission admission) {
         this.rover = rover;
-        ticksLeft = Ticks.nearest(seconds);
+        this.admission = admission;
+        ticksOfStay = Ticks.nearest(seconds);
         rover.followers++;
     }
 
     @Override
     public @Nullable Activity act(Party party) {
-        double distance =
-                party.walkTo(rover.member.mover.position(), 1) - party.present().get(0).mover.halfAxis;
-        // In a crowd round the exhibit, one joins from further out.
-        boolean joined = primitive != Primitive.APPROACH || distance < rover.distance() + JOINED + rover.crowding();
-        boolean goesOn = joined ? --ticksLeft > 0 && accompany(party, distance) : !patience.runsOut(distance);
-        if (!goesOn) {
-            rover.followers--;
+        if (goesOn(party)) {
+            return this;
         }
-        return goesOn ? this : null;
+        admission.release();
+        rover.followers--;
+        return null;
     }
 
-    private boolean accompany(Party party, double distance) {
+    private boolean goesOn(Party party) {
+        List<Member> walkers = admission.isGranted() ? admission.viewers(party) : party.present();
+        if (walkers.isEmpty()) {
+            return false;
+        }
+        double distance = party.walkTo(walkers, rover.member.mover.position(), 1) - walkers.get(0).mover.halfAxis;
+        // In a crowd round the exhibit, one joins from further out.
+        double joining = rover.distance() + JOINED + rover.crowding();
+        if (distance < joining + Approaching.A_FEW_STEPS && !admission.request(party)) {
+            return admission.await(party);
+        }
+        if (admission.isGranted()) {
+            admission.step(party);
+        }
+        if (primitive == Primitive.APPROACH && distance >= joining) {
+            return !patience.runsOut(distance);
+        }
+        return (++ticksOfTurn < ticksOfStay && accompany(admission.viewers(party), party.speed(), distance))
+                || nextTurn();
+    }
+
+    private boolean nextTurn() {
+        if (!admission.nextTurn()) {
+            return false;
+        }
+        ticksOfTurn = 0;
+        primitive = Primitive.APPROACH;
+        patience = new Patience();
+        return true;
+    }
+
+    private boolean accompany(List<Member> viewers, double speed, double distance) {
         Mover leader = rover.member.mover;
         boolean follows = rover.induces(Primitive.FOLLOW);
         if (!follows && !rover.induces(Primitive.PROXIMITY)) {
@@ -51,12 +83,12 @@ final class Following implements Activity {
         primitive = !follows || (rover.isPaused() && rover.induces(Primitive.PROXIMITY))
                 ? Primitive.PROXIMITY
                 : Primitive.FOLLOW;
-        for (Member member : party.present()) {
+        for (Member member : viewers) {
             if (!follows) {
                 member.stand(leader.position());
             } else if (member.navigator.isOnLastLeg()
                     && member.mover.position().distance(leader.position()) < rover.distance() + OUT_OF_REACH + 1) {
-                keepPace(member, leader, party.speed());
+                keepPace(member, leader, speed);
             }
         }
         if (distance < rover.distance() + OUT_OF_REACH) {
@@ -86,7 +118,7 @@ final class Following implements Activity {
     }
 
     @Override
-    public Primitive primitive() {
-        return primitive;
+    public Primitive primitive(Mover person) {
+        return admission.mayView(person) ? primitive : Primitive.APPROACH;
     }
 }

@@ -34,7 +34,7 @@ record Leaving(Door door, double share) implements Activity {
     }
 
     @Override
-    public Primitive primitive() {
+    public Primitive primitive(Mover person) {
         return Primitive.APPROACH;
     }
 

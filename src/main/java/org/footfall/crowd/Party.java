@@ -7,6 +7,7 @@ import org.footfall.math.Point;
 import org.footfall.route.Region;
 import org.footfall.site.Door;
 import org.footfall.track.Interest;
+import org.footfall.track.Kind;
 import org.footfall.track.Ticks;
 import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.geom.Coordinate;
@@ -63,6 +64,14 @@ final class Party {
         return present;
     }
 
+    /** Every body but the carts. A wheelchair and its pusher are two people. */
+    List<Mover> people() {
+        return members.stream()
+                .flatMap(member -> member.movers().stream())
+                .filter(mover -> mover.build.kind() != Kind.CART)
+                .toList();
+    }
+
     boolean isComplete() {
         return entered == members.size();
     }
@@ -87,10 +96,10 @@ final class Party {
         return present.get(0).mover.position();
     }
 
-    /** How far its foremost member is from the end of its route. */
-    double remaining() {
+    /** How far the foremost of some members is from the end of its route. */
+    static double remaining(List<Member> walkers) {
         double least = Double.POSITIVE_INFINITY;
-        for (Member member : present) {
+        for (Member member : walkers) {
             least = Math.min(least, member.navigator.remaining(member.mover.position()));
         }
         return least;
@@ -98,9 +107,16 @@ final class Party {
 
     /** Walks to a goal in formation, at a share of its free speed, and says how far it has left to go. */
     double walkTo(Point goal, double pace) {
-        present.forEach(member -> member.walkTo(goal, pace * speed));
-        keepFormation();
-        return remaining();
+        return walkTo(present, goal, pace);
+    }
+
+    /** The same for some of its members, who keep no formation without the others. */
+    double walkTo(List<Member> walkers, Point goal, double pace) {
+        walkers.forEach(member -> member.walkTo(goal, pace * speed));
+        if (walkers.size() == present.size()) {
+            keepFormation();
+        }
+        return remaining(walkers);
     }
 
     void keepFormation() {
@@ -167,10 +183,10 @@ final class Party {
         return Leaving.by(region().gate(exit).orElseThrow(), position(), dice);
     }
 
-    /** The truth for one of its bodies. */
-    Interest interest(long tick, int id) {
+    /** The truth for one of its people. */
+    Interest interest(long tick, Mover person) {
         return shown == null
-                ? new Interest(tick, id, Interest.NONE, 1, null)
-                : new Interest(tick, id, shown.target(), 1, shown.primitive());
+                ? new Interest(tick, person.id, Interest.NONE, 1, null)
+                : new Interest(tick, person.id, shown.target(), 1, shown.primitive(person));
     }
 }

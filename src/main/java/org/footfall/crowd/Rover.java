@@ -63,6 +63,11 @@ final class Rover extends Draw {
     }
 
     @Override
+    int capacity() {
+        return script.capacity();
+    }
+
+    @Override
     double crowding() {
         return Math.min(1, followers / 8.0);
     }
@@ -75,6 +80,6 @@ final class Rover extends Draw {
 
     @Override
     Activity visit(double seconds, Dice dice) {
-        return new Following(this, seconds);
+        return new Following(this, seconds, new Admission(this, dice));
     }
 }

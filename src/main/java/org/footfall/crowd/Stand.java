@@ -16,9 +16,6 @@ import org.footfall.track.Primitive;
 
 /** A fixed exhibit, and which of its viewing places are taken. */
 final class Stand extends Draw {
-    private static final double CHANCE_OF_WAITING = 0.5;
-    private static final double MEAN_WAIT = 20;
-
     /** Walking this many metres more is worth standing one metre nearer. */
     private static final double WORTH_OF_NEARNESS = 3;
 
@@ -42,8 +39,13 @@ final class Stand extends Draw {
     }
 
     @Override
+    int capacity() {
+        return fixed.capacity();
+    }
+
+    @Override
     double crowding() {
-        return (double) taken.size() / fixed.capacity();
+        return (double) admitted / capacity();
     }
 
     @Override
@@ -55,10 +57,10 @@ final class Stand extends Draw {
     Activity visit(double seconds, Dice dice) {
         boolean circles = induces(Primitive.FOLLOW) && (!induces(Primitive.PROXIMITY) || dice.chance(0.5));
         if (circles) {
-            return new Approaching(this, new Circling(this, seconds, dice.chance(0.5)));
+            return new Approaching(this, new Circling(this, seconds, dice.chance(0.5), new Admission(this, dice)));
         }
-        double wait = dice.chance(CHANCE_OF_WAITING) ? dice.exponential(MEAN_WAIT) : 0;
-        return new Approaching(this, induces(Primitive.PROXIMITY) ? new Viewing(this, seconds, wait) : null);
+        return new Approaching(
+                this, induces(Primitive.PROXIMITY) ? new Viewing(this, seconds, new Admission(this, dice)) : null);
     }
 
     private List<Point> places(Region region) {
@@ -72,13 +74,10 @@ final class Stand extends Draw {
         return back.size() > 2 ? back : places(region);
     }
 
-    /**
-     * Takes places next to each other for a whole party, or none if there is no room. A party that is larger than the
-     * exhibit's capacity takes it all.
-     */
+    /** Takes places next to each other for some members, or none if too few are free. Alone there, they make do with fewer. */
     List<Point> take(List<Member> members, Point from) {
         List<Point> mine = new ArrayList<>();
-        for (Member member : members.subList(0, Math.min(members.size(), fixed.capacity()))) {
+        for (Member member : members) {
             Comparator<Point> merit =
                     mine.isEmpty() ? byMerit(from) : Comparator.comparingDouble(mine.get(0)::distance);
             places(member.region).stream()
@@ -86,7 +85,7 @@ final class Stand extends Draw {
                     .min(merit)
                     .ifPresent(mine::add);
         }
-        if (!taken.isEmpty() && (mine.size() < members.size() || taken.size() + mine.size() > fixed.capacity())) {
+        if (!taken.isEmpty() && mine.size() < members.size()) {
             return List.of();
         }
         taken.addAll(mine);

@@ -29,7 +29,7 @@ final class Strolling implements Activity {
     }
 
     @Override
-    public @Nullable Primitive primitive() {
+    public @Nullable Primitive primitive(Mover person) {
         return null;
     }
 

@@ -14,41 +14,55 @@ final class Viewing implements Activity {
     private static final int TICKS_TO_SETTLE = 30;
 
     private final Stand stand;
-    private final Patience patience = new Patience();
+    private final Admission admission;
+    private final long ticksOfStay;
     private final BitSet settled = new BitSet();
+    private Patience patience = new Patience();
     private List<Point> places = List.of();
-    private long ticksOfWaiting;
-    private long ticksLeft;
     private int ticksThere;
-    private boolean waiting;
 
-    Viewing(Stand stand, double seconds, double longestWait) {
+    Viewing(Stand stand, double seconds, Admission admission) {
         this.stand = stand;
-        ticksLeft = Ticks.nearest(seconds);
-        ticksOfWaiting = Ticks.nearest(longestWait);
+        this.admission = admission;
+        ticksOfStay = Ticks.nearest(seconds);
     }
 
     @Override
     public @Nullable Activity act(Party party) {
-        if (places.isEmpty()) {
-            places = stand.take(party.present(), party.position());
+        if (places.isEmpty() && !takePlaces(party)) {
+            boolean waits = admission.await(party);
+            admission.holdBack(party);
+            return waits ? this : null;
         }
-        if (places.isEmpty()) {
-            waiting = ticksOfWaiting-- > 0;
-            party.present().forEach(member -> member.stand(stand.nearest(member.mover.position())));
-            return waiting ? this : null;
-        }
-        waiting = false;
-        if (view(party)) {
+        admission.step(party);
+        if (view(admission.viewers(party), party.speed())) {
             return this;
         }
         stand.release(places);
+        if (ticksThere > 0 && admission.nextTurn()) {
+            places = stand.take(admission.viewers(party), party.position());
+            settled.clear();
+            patience = new Patience();
+            ticksThere = 0;
+            return this;
+        }
+        admission.release();
         return null;
     }
 
-    private boolean view(Party party) {
-        for (int i = 0; i < party.present().size(); i++) {
-            Member member = party.present().get(i);
+    private boolean takePlaces(Party party) {
+        if (admission.request(party)) {
+            places = stand.take(admission.viewers(party), party.position());
+        }
+        if (places.isEmpty()) {
+            admission.release();
+        }
+        return admission.isGranted();
+    }
+
+    private boolean view(List<Member> viewers, double speed) {
+        for (int i = 0; i < viewers.size(); i++) {
+            Member member = viewers.get(i);
             Mover mover = member.mover;
             // Those for whom the exhibit has no place of their own stand near the first.
             Point place = places.get(i < places.size() ? i : 0);
@@ -63,14 +77,13 @@ final class Viewing implements Activity {
             if (settled.get(i) || mover.precedence.ticksWithoutHeadway() > 2 * TICKS_TO_SETTLE) {
                 member.stand(stand.nearest(mover.position()));
             } else {
-                member.walkTo(place, party.speed());
+                member.walkTo(place, speed);
             }
         }
         if (settled.isEmpty() && ticksThere == 0) {
-            return !patience.runsOut(party.remaining());
+            return !patience.runsOut(Party.remaining(viewers));
         }
-        ticksThere++;
-        return --ticksLeft > 0;
+        return ++ticksThere < ticksOfStay;
     }
 
     @Override
@@ -79,7 +92,7 @@ final class Viewing implements Activity {
     }
 
     @Override
-    public Primitive primitive() {
-        return ticksThere > 0 || waiting ? Primitive.PROXIMITY : Primitive.APPROACH;
+    public Primitive primitive(Mover person) {
+        return ticksThere > 0 && admission.mayView(person) ? Primitive.PROXIMITY : Primitive.APPROACH;
     }
 }

@@ -3,7 +3,7 @@ package org.footfall.design;
 import java.util.Objects;
 import java.util.function.ToDoubleFunction;
 import org.apache.commons.math3.stat.StatUtils;
-import org.footfall.visits.Census;
+import org.footfall.visits.VisitFigures;
 
 /** What a design is to achieve, and the score that tells. */
 enum Goal {
@@ -42,7 +42,7 @@ enum Goal {
         return this == LEAST_CROWDING
                 ? StatUtils.sum(parts)
                 : this == EVEN_SPREAD
-                        ? 1 - Objects.requireNonNullElse(Census.evenness(parts), 0.0)
+                        ? 1 - Objects.requireNonNullElse(VisitFigures.evennessOf(parts), 0.0)
                         : 1 / (StatUtils.sum(parts) + 1e-9);
     }
 }

@@ -82,13 +82,17 @@ public final class Optimization {
                 "The design is in " + SCENARIO + ".",
                 Text.command("footfall", "run", out.toAbsolutePath().normalize().resolve(SCENARIO))));
         return Outcome.of(
-                new Findings(
-                        brief.get("name").text(Text.label(goal).replace('_', ' ')),
-                        "Simulated. The search took " + trials.done() + " runs. The figures are from " + seeds.size()
-                                + " seeds that it never used.",
-                        List.of(new Findings.Passage("The result", statements), Findings.failures(compared.failures())),
-                        found.tables(),
-                        found.figures()),
+                Comparison.withJamsOf(
+                        found,
+                        new Findings(
+                                brief.get("name").text(Text.label(goal).replace('_', ' ')),
+                                "Simulated. The search took " + trials.done() + " runs. The figures are from "
+                                        + seeds.size() + " seeds that it never used.",
+                                List.of(
+                                        new Findings.Passage("The result", statements),
+                                        Findings.failures(compared.failures())),
+                                found.tables(),
+                                found.figures())),
                 page,
                 compared.failures());
     }

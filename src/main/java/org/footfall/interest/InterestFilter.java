@@ -11,6 +11,7 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.footfall.math.CellList;
 import org.footfall.math.Point;
+import org.footfall.site.MovingExhibitMatcher;
 import org.footfall.site.Site;
 import org.footfall.track.Frame;
 import org.footfall.track.Kind;
@@ -34,7 +35,7 @@ public final class InterestFilter implements InterestFinder {
 
     private final @Nullable Site site;
     private final Atlas atlas;
-    private final Performers performers;
+    private final MovingExhibitMatcher movingExhibits;
     private final boolean hindsight;
     private final boolean detailed;
     private final Consumer<Outlook> each;
@@ -46,7 +47,7 @@ public final class InterestFilter implements InterestFinder {
     public InterestFilter(@Nullable Site site, boolean hindsight, boolean detailed, Consumer<Outlook> each) {
         this.site = site;
         atlas = new Atlas(site);
-        performers = new Performers(site);
+        movingExhibits = new MovingExhibitMatcher(site);
         this.hindsight = hindsight;
         this.detailed = detailed;
         this.each = each;
@@ -60,7 +61,7 @@ public final class InterestFilter implements InterestFinder {
             story.move(frame.tick(), track);
             present.add(story);
         }
-        Set<Integer> exhibits = performers.among(present);
+        Set<Integer> exhibits = movingExhibits.match(frame).keySet();
         List<Story> onShow = present.stream()
                 .filter(story -> exhibits.contains(story.now.id()))
                 .toList();
@@ -130,7 +131,7 @@ public final class InterestFilter implements InterestFinder {
 
     @Override
     public void ended(int id) {
-        performers.ended(id);
+        movingExhibits.ended(id);
         over.add(Objects.requireNonNull(stories.remove(id)));
     }
 

@@ -24,6 +24,11 @@ final class Lure {
     /** Viewers stand up to this far from an exhibit, and ever fewer over the next such stretch. */
     private static final double VIEWING = 1.1;
 
+    /** A film or a large work is viewed from further off, but that is less usual. */
+    private static final double FAR_VIEWING = 3.7;
+
+    private static final double FAR_VIEWERS = 0.35;
+
     private static final double VIEWING_FRINGE = 0.8;
     private static final double FOLLOWING = 1.8;
     private static final double CLOSENESS = 2;
@@ -64,7 +69,7 @@ final class Lure {
         moves = false;
         inSight = route.inSight();
         appeal = 1;
-        reached = isDoor || !inSight ? 0 : within(range, VIEWING);
+        reached = isDoor || !inSight ? 0 : Math.max(within(range, VIEWING), FAR_VIEWERS * within(range, FAR_VIEWING));
         Point corner = route.corner();
         Point aim = corner != null ? corner : nearest;
         double breadth = 0;

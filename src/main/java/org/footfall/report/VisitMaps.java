@@ -23,7 +23,8 @@ final class VisitMaps {
     private VisitMaps() {}
 
     static Findings.Figure of(RunData run, Site site, Visits visits) {
-        HeatMaps maps = HeatMaps.of(site, run.truest());
+        HeatMaps maps = new HeatMaps(site);
+        run.truest().play(maps);
         PlanPicture density = heat(site, "Density, and bottlenecks", maps.density(), "per m²");
         visits.main()
                 .bottlenecks()

@@ -28,6 +28,7 @@ final class VisitTables {
                 VisitFigures.OfExhibit own =
                         Objects.requireNonNull(figures.exhibits().get(id));
                 String row = visits.bySource().size() > 1 ? id + ", " + source : id;
+                each.put(row, "stopped, % of all visitors", percent(own.stoppedShare()), 0);
                 each.put(row, "passed", (double) own.passed(), 0);
                 each.put(row, "attraction power, %", percent(own.attractionPower()), 0);
                 each.put(row, "holding time, s", own.holdingTime(), 0);

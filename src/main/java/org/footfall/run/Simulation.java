@@ -56,6 +56,7 @@ public final class Simulation extends SimState {
     private final long ticks;
     private final Population crowd;
     private final List<Listener> listeners = new ArrayList<>();
+    private final List<SimulatedScanner> scanners = new ArrayList<>();
     private final BitSet seen = new BitSet();
     /** Null until somebody asks for them at this tick. */
     private @Nullable List<Body> bodies = List.of();
@@ -79,12 +80,18 @@ public final class Simulation extends SimState {
         Rig rig = scenario.rig();
         for (int index = 0; rig != null && index < rig.scanners().size(); index++) {
             long own = laserSeed + rig.scanners().get(index).id().hashCode();
-            scheduleSweep(new SimulatedScanner(rig, index, scenario.site(), own), 0);
+            scanners.add(new SimulatedScanner(rig, index, scenario.site(), own));
+            scheduleSweep(scanners.get(index), 0);
         }
     }
 
     public Scenario scenario() {
         return scenario;
+    }
+
+    /** In the order of the rig. */
+    public SimulatedScanner scanner(int index) {
+        return scanners.get(index);
     }
 
     @Override

@@ -2,16 +2,23 @@ package org.footfall.run;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import org.footfall.site.Site;
+import org.footfall.track.Frame;
+import org.footfall.track.Interest;
 import org.footfall.track.InterestFile;
 import org.footfall.track.InterestTable;
+import org.footfall.track.Pair;
+import org.footfall.track.PairFile;
 import org.footfall.track.Scale;
+import org.footfall.track.TrackSink;
 import org.footfall.track.TrackTable;
 import org.footfall.track.TrackWriter;
-import org.footfall.visits.Census;
+import org.footfall.visits.StayFile;
+import org.footfall.visits.VisitCounter;
 import org.footfall.visits.VisitFigures;
 import org.footfall.visits.Visits;
 import org.jspecify.annotations.Nullable;
@@ -48,7 +55,7 @@ public final class Tables {
         if (site == null) {
             return null;
         }
-        Visits visits = Visits.of(site, census(run.resolve(RunFolder.TRUTH), site), census(run, site));
+        Visits visits = Visits.of(site, count(run.resolve(RunFolder.TRUTH), site, true), count(run, site, false));
         if (visits.bySource().isEmpty()) {
             return null;
         }
@@ -56,9 +63,41 @@ public final class Tables {
         return visits;
     }
 
-    private @Nullable VisitFigures census(Path folder, Site site) {
-        return Files.exists(folder.resolve(InterestFile.FILE))
-                ? Census.take(site, tracks(folder), interest(folder, tracks(folder)))
-                : null;
+    /** Writes a folder's stays, and gives its figures. */
+    private @Nullable VisitFigures count(Path folder, Site site, boolean isTruth) {
+        if (!Files.exists(folder.resolve(InterestFile.FILE))) {
+            return null;
+        }
+        Path pairs = folder.resolve(PairFile.FILE);
+        Map<Integer, Integer> groups =
+                Files.exists(pairs) ? Pair.groups(PairFile.readCoherent(pairs).keySet()) : Map.of();
+        try (StayFile stays = new StayFile(folder)) {
+            VisitCounter counter = isTruth
+                    ? VisitCounter.ofTruth(site, groups, stays::write)
+                    : VisitCounter.ofEstimates(site, groups, stays::write);
+            play(tracks(folder), interest(folder, tracks(folder)), counter);
+            return counter.finish();
+        }
+    }
+
+    private static void play(TrackTable tracks, InterestTable interest, VisitCounter counter) {
+        tracks.play(new TrackSink() {
+            @Override
+            public void frame(Frame frame) {
+                List<Interest> interests = new ArrayList<>();
+                for (int row : tracks.rowsAt(frame.tick())) {
+                    String target = interest.target(row);
+                    if (target != null) {
+                        interests.add(new Interest(frame.tick(), tracks.id(row), target, 1, interest.primitive(row)));
+                    }
+                }
+                counter.frame(frame, interests);
+            }
+
+            @Override
+            public void ended(int id) {
+                counter.ended(id);
+            }
+        });
     }
 }

@@ -24,7 +24,7 @@ public record Attraction(String id, Placement placement, Timeline strength, doub
      *
      * @param front the places from which it is best viewed, in order round it
      * @param back those of the second row
-     * @param capacity how many can view it at once
+     * @param capacity how many people can view it at once
      */
     public record Fixed(Figure figure, List<Point> front, List<Point> back, int capacity) implements Placement {
         public Stream<Point> places() {
@@ -37,6 +37,7 @@ public record Attraction(String id, Placement placement, Timeline strength, doub
      *
      * @param pause seconds at each point of the path
      * @param distance at which visitors keep pace with it
+     * @param capacity how many people can keep pace with it at once
      * @param vehicle its body; none for a guide on foot
      */
     public record Moving(
@@ -44,6 +45,7 @@ public record Attraction(String id, Placement placement, Timeline strength, doub
             double speed,
             double pause,
             double distance,
+            int capacity,
             @Nullable Vehicle vehicle) implements Placement {
         public double routeRadius() {
             return vehicle == null ? Profile.ADULT_RADIUS : vehicle.routeRadius();

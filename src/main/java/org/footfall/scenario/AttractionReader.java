@@ -40,6 +40,7 @@ final class AttractionReader {
 
     private static final Bounds SECONDS = new Bounds(0, 86_400);
     private static final Bounds DISTANCE = new Bounds(0.4, 2.5);
+    private static final Bounds CAPACITY = new Bounds(1, 10_000);
     private static final Bounds SPEED = new Bounds(0.05, 2);
 
     private final Site site;
@@ -68,7 +69,7 @@ final class AttractionReader {
         for (Setting entry : exhibits.list()) {
             String id = entry.get("id").text("exhibit-" + (attractions.size() + 1));
             boolean moves = entry.get("path").isGiven();
-            for (String key : moves ? List.of("capacity", "height", "glass") : List.of("speed", "pause", "body")) {
+            for (String key : moves ? List.of("height", "glass") : List.of("speed", "pause", "body")) {
                 if (entry.get(key).isGiven()) {
                     throw entry.get(key).error("'" + key + "' goes with " + (moves ? "'at' or 'polygon'" : "'path'"));
                 }
@@ -106,10 +107,13 @@ final class AttractionReader {
                     + exhibit.figure().middle() + ": no place that visitors can walk to is near it and in sight of it");
         }
         noteWhoIsShutOut(exhibit.id(), places);
-        // The default is not recorded, so that it follows an exhibit that is moved.
-        int capacity =
-                entry.get("capacity").isGiven() ? entry.get("capacity").integer(new Bounds(1, 10_000)) : places.size();
-        return new Attraction.Fixed(exhibit.figure(), rows.front(), rows.back(), Math.min(capacity, places.size()));
+        return new Attraction.Fixed(
+                exhibit.figure(), rows.front(), rows.back(), Math.min(capacity(entry), places.size()));
+    }
+
+    /** No default is recorded, so that the capacity follows the viewing places of an exhibit that is moved. */
+    private static int capacity(Setting entry) {
+        return entry.get("capacity").isGiven() ? entry.get("capacity").integer(CAPACITY) : Integer.MAX_VALUE;
     }
 
     /** One notice is enough: that for the narrowest body which cannot get there. */
@@ -129,6 +133,7 @@ final class AttractionReader {
                 entry.get("speed").number(SPEED, 0.5),
                 entry.get("pause").number(SECONDS, 5),
                 entry.get("distance").number(DISTANCE, 1.3),
+                capacity(entry),
                 exhibit.kind() == Kind.PERSON ? null : Vehicle.ELECTRIC_WHEELCHAIR);
         Optional<Region> region = routes.forRadius(script.routeRadius()).regionAt(path.get(0));
         for (Point point : path) {

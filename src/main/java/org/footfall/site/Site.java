@@ -6,6 +6,7 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.footfall.math.Point;
 import org.footfall.math.Segment;
 import org.locationtech.jts.algorithm.locate.IndexedPointInAreaLocator;
 import org.locationtech.jts.geom.Coordinate;
@@ -124,6 +125,14 @@ public final class Site {
         Map<String, Door> byId = new LinkedHashMap<>();
         doors.forEach(door -> byId.put(door.id(), door));
         return byId;
+    }
+
+    /** To the nearest one; infinite where there is none. */
+    public double distanceToDoor(Point place) {
+        return doors.stream()
+                .mapToDouble(door -> door.line().distance(place.x(), place.y()))
+                .min()
+                .orElse(Double.POSITIVE_INFINITY);
     }
 
     /** The side of a square with the floor's area. */

@@ -7,9 +7,8 @@ import java.util.stream.IntStream;
 import org.footfall.math.Point;
 import org.footfall.site.Grid;
 import org.footfall.site.Site;
-import org.footfall.track.InterestTable;
 import org.footfall.track.Ticks;
-import org.footfall.track.TrackTable;
+import org.footfall.track.Track;
 
 /** Finds where people who are on their way are slow among others. */
 final class Bottlenecks {
@@ -19,18 +18,20 @@ final class Bottlenecks {
     private static final double LEAST_SECONDS = 10;
     private static final int MOST = 3;
 
-    private Bottlenecks() {}
+    private final Grid lost;
 
-    static List<VisitFigures.Bottleneck> find(Site site, TrackTable tracks, InterestTable interest, Crowding crowding) {
-        Grid lost = new Grid(site, 1);
-        for (int row = 0; row < tracks.size(); row++) {
-            if (crowding.around(row) >= AMONG_OTHERS
-                    && interest.target(row) != null
-                    && !Visit.dwells(interest, row)
-                    && tracks.track(row).speed() < SLOW) {
-                lost.values[lost.cell(tracks.x(row), tracks.y(row))] += Ticks.SECONDS;
-            }
+    Bottlenecks(Site site) {
+        lost = new Grid(site, 1);
+    }
+
+    /** One tick of a visitor who is not viewing, with the count of the bodies round them. */
+    void add(Track track, int around) {
+        if (around >= AMONG_OTHERS && track.speed() < SLOW) {
+            lost.values[lost.cell(track.x(), track.y())] += Ticks.SECONDS;
         }
+    }
+
+    List<VisitFigures.Bottleneck> worst() {
         List<VisitFigures.Bottleneck> worst = new ArrayList<>();
         IntStream.range(0, lost.values.length)
                 .filter(cell -> lost.values[cell] >= LEAST_SECONDS)

@@ -3,49 +3,45 @@ package org.footfall.visits;
 import org.footfall.math.CellList;
 import org.footfall.math.Segment;
 import org.footfall.site.Walls;
-import org.footfall.track.TrackTable;
+import org.footfall.track.Frame;
+import org.footfall.track.Track;
 
-/** How many bodies are close round each row of some tracks. */
-public final class Crowding {
-    public static final double RADIUS = 1.5;
+/** How many bodies are close round each. */
+final class Crowding {
+    private static final double RADIUS = 1.5;
 
     /** Bodies within the radius, one's own included. That is 0.7 for each square metre, where walking stops being free. */
-    public static final int CROWDED = 5;
+    private static final int CROWDED = 5;
 
-    private final byte[] counts;
+    private Crowding() {}
 
-    public Crowding(TrackTable tracks, Walls walls) {
-        counts = new byte[tracks.size()];
-        CellList cells = new CellList(RADIUS);
-        for (long tick : tracks.ticks()) {
-            int[] rows = tracks.rowsAt(tick);
-            tracks.index(rows, cells);
-            for (int row : rows) {
-                int near = cells.near(tracks.x(row), tracks.y(row), RADIUS);
-                int count = near;
-                for (int k = walls.near(tracks.x(row), tracks.y(row)).length == 0 || near == 1 ? near : 0;
-                        k < near;
-                        k++) {
-                    int other = rows[cells.found(k)];
-                    count -= other == row || walls.inSight(new Segment(tracks.position(row), tracks.position(other)))
-                            ? 0
-                            : 1;
+    /** For each track of a frame, the bodies within the radius that are not behind a wall, its own included. */
+    static int[] around(Frame frame, Walls walls) {
+        CellList cells = frame.index(RADIUS);
+        int[] counts = new int[frame.tracks().size()];
+        for (int own = 0; own < counts.length; own++) {
+            Track track = frame.tracks().get(own);
+            int near = cells.near(track.x(), track.y(), RADIUS);
+            counts[own] = near;
+            if (near > 1 && walls.near(track.x(), track.y()).length > 0) {
+                for (int k = 0; k < near; k++) {
+                    Track other = frame.tracks().get(cells.found(k));
+                    if (cells.found(k) != own
+                            && !walls.inSight(new Segment(track.x(), track.y(), other.x(), other.y()))) {
+                        counts[own]--;
+                    }
                 }
-                counts[row] = (byte) Math.min(Byte.MAX_VALUE, count);
             }
         }
+        return counts;
     }
 
-    int around(int row) {
-        return counts[row];
-    }
-
-    boolean isCrowded(int row) {
-        return counts[row] >= CROWDED;
+    static boolean isCrowded(int around) {
+        return around >= CROWDED;
     }
 
     /** Bodies for each square metre. */
-    double density(int row) {
-        return counts[row] / (Math.PI * RADIUS * RADIUS);
+    static double density(int around) {
+        return around / (Math.PI * RADIUS * RADIUS);
     }
 }

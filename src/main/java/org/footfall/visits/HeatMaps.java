@@ -1,39 +1,71 @@
 package org.footfall.visits;
 
+import com.carrotsearch.hppc.IntHashSet;
+import java.util.HashMap;
+import java.util.Map;
 import org.footfall.site.Grid;
 import org.footfall.site.Site;
+import org.footfall.site.Walls;
+import org.footfall.track.Frame;
 import org.footfall.track.Kind;
 import org.footfall.track.Ticks;
-import org.footfall.track.TrackTable;
+import org.footfall.track.Track;
+import org.footfall.track.TrackSink;
 
-/**
- * Where people were.
- *
- * @param footfall how many came through each square
- * @param dwell seconds spent in it, for each square metre
- * @param density bodies for each square metre round those who were in it, on average
- */
-public record HeatMaps(Grid footfall, Grid dwell, Grid density) {
+/** Sums up where people were. */
+public final class HeatMaps implements TrackSink {
     private static final double SIDE = 0.4;
 
-    public static HeatMaps of(Site site, TrackTable tracks) {
-        HeatMaps maps = new HeatMaps(new Grid(site, SIDE), new Grid(site, SIDE), new Grid(site, SIDE));
-        Crowding crowding = new Crowding(tracks, site.walls());
-        int[] latest = new int[maps.dwell.values.length];
-        int[] samples = new int[latest.length];
-        int visitor = 0;
-        for (TrackTable.Span span : tracks.spans().values()) {
-            visitor++;
-            for (int row = span.from(); row < span.to(); row++) {
-                int cell = maps.dwell.cell(tracks.x(row), tracks.y(row));
-                if (tracks.kind(row) != Kind.CART) {
-                    maps.footfall.values[cell] += latest[cell] == visitor ? 0 : 1;
-                    latest[cell] = visitor;
-                    maps.dwell.values[cell] += Ticks.SECONDS / maps.dwell.side() / maps.dwell.side();
-                    maps.density.values[cell] += (crowding.density(row) - maps.density.values[cell]) / ++samples[cell];
-                }
+    private final Walls walls;
+    private final Grid footfall;
+    private final Grid dwell;
+    private final Grid density;
+    private final long[] samples;
+
+    /** The squares that each present track has been in. */
+    private final Map<Integer, IntHashSet> visited = new HashMap<>();
+
+    public HeatMaps(Site site) {
+        walls = site.walls();
+        footfall = new Grid(site, SIDE);
+        dwell = new Grid(site, SIDE);
+        density = new Grid(site, SIDE);
+        samples = new long[dwell.values.length];
+    }
+
+    @Override
+    public void frame(Frame frame) {
+        int[] around = Crowding.around(frame, walls);
+        for (int k = 0; k < around.length; k++) {
+            Track track = frame.tracks().get(k);
+            if (track.kind() != Kind.CART) {
+                int cell = dwell.cell(track.x(), track.y());
+                boolean isNew = visited.computeIfAbsent(track.id(), any -> new IntHashSet())
+                        .add(cell);
+                footfall.values[cell] += isNew ? 1 : 0;
+                dwell.values[cell] += Ticks.SECONDS / dwell.side() / dwell.side();
+                density.values[cell] += (Crowding.density(around[k]) - density.values[cell]) / (double) ++samples[cell];
             }
         }
-        return maps;
+    }
+
+    @Override
+    public void ended(int id) {
+        visited.remove(id);
+    }
+
+    /** How many came through each square. */
+    public Grid footfall() {
+        return footfall;
+    }
+
+    /** Seconds spent in each square, for each square metre. */
+    public Grid dwell() {
+        return dwell;
+    }
+
+    /** Bodies for each square metre round those who were in each square, on average. */
+    public Grid density() {
+        return density;
     }
 }

@@ -3,93 +3,91 @@ package org.footfall.visits;
 import com.carrotsearch.hppc.IntArrayList;
 import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.Stream;
-import org.footfall.track.InterestTable;
-import org.footfall.track.Primitive;
-import org.footfall.track.TrackTable;
+import org.footfall.math.Point;
+import org.footfall.track.Track;
 
-/**
- * One visitor's time on the floor.
- *
- * @param passed the exhibits that they came near, with a view of them
- * @param tries the spells of interest in one exhibit, in order
- */
-record Visit(Journey journey, BitSet passed, List<Try> tries) {
-    /** A spell goes on across a lapse of up to this many ticks, and a stop lasts at least as many. */
-    private static final int MOMENT = 30;
+/** What one body has done so far: on one track at first, and then on all that are joined to it. */
+final class Visit {
+    /** In order of time. */
+    final IntArrayList trackIds = new IntArrayList(1);
 
-    private static final double PASSING = 4;
-    private static final int TICKS_BETWEEN_LOOKS = 5;
+    /** The exhibits that it came near, with a view of them. */
+    final BitSet passed = new BitSet();
 
-    /** One spell of interest in an exhibit. */
-    static final class Try {
-        final int exhibit;
-        /** The rows on which the visitor was viewing it, from the usual distance. */
-        final IntArrayList viewing = new IntArrayList();
+    /** The exhibits that it tried to view, and then moved on from. */
+    final BitSet tried = new BitSet();
 
-        int last;
-        int nearest;
-        double distance = Double.POSITIVE_INFINITY;
+    /** The exhibit among whose viewers its latest track began, or {@link Exhibits#NONE}. */
+    final int foundAmong;
 
-        Try(int exhibit) {
-            this.exhibit = exhibit;
+    List<Spell> viewing = new ArrayList<>();
+    long firstTick;
+    long lastTick;
+    Point firstPlace;
+    Point lastPlace;
+
+    /** How many ticks it was seen on, and how many of those were crowded. */
+    long ticks;
+
+    long crowdedTicks;
+
+    private long ticksAsVisitor;
+    private int trying = Exhibits.NONE;
+
+    Visit(long tick, Track track, int foundAmong) {
+        this.foundAmong = foundAmong;
+        trackIds.add(track.id());
+        firstTick = tick;
+        firstPlace = new Point(track.x(), track.y());
+        lastPlace = firstPlace;
+    }
+
+    /** {@code asVisitor} unless it seems to be a cart or a moving exhibit at this tick. */
+    void add(long tick, Observation body, Engagement engagement, boolean crowded, boolean asVisitor) {
+        lastTick = tick;
+        lastPlace = new Point(body.track().x(), body.track().y());
+        ticks++;
+        crowdedTicks += crowded ? 1 : 0;
+        ticksAsVisitor += asVisitor ? 1 : 0;
+        if (trying != Exhibits.NONE && trying != body.exhibit()) {
+            tried.set(trying);
+            trying = Exhibits.NONE;
         }
-
-        boolean isStop() {
-            return viewing.size() >= MOMENT;
-        }
-
-        boolean cameNear() {
-            return distance <= PASSING;
+        if (engagement == Engagement.TRYING) {
+            trying = body.exhibit();
+        } else if (engagement == Engagement.VIEWING) {
+            new Spell(body.exhibit(), tick, tick + 1, crowded ? 1 : 0, body.distance()).appendTo(viewing, 0);
         }
     }
 
-    /** {@code reach} is how far from each exhibit a viewer may stand. Whoever waits further back is not viewing. */
-    static Visit of(Journey journey, TrackTable tracks, InterestTable interest, Sights sights, double[] reach) {
-        Visit visit = new Visit(journey, new BitSet(), new ArrayList<>());
-        Map<Integer, Try> latest = new HashMap<>();
-        for (int row : journey.rows().toArray()) {
-            if (tracks.tick(row) % TICKS_BETWEEN_LOOKS == 0) {
-                sights.addInSight(row, PASSING, visit.passed);
-            }
-            int exhibit = sights.named(interest.target(row));
-            if (exhibit < 0) {
-                continue;
-            }
-            Try spell = latest.get(exhibit);
-            if (spell == null || tracks.tick(row) - tracks.tick(spell.last) > MOMENT) {
-                spell = new Try(exhibit);
-                latest.put(exhibit, spell);
-                visit.tries.add(spell);
-            }
-            spell.last = row;
-            double distance = sights.distance(exhibit, row);
-            if (distance < spell.distance) {
-                spell.distance = distance;
-                spell.nearest = row;
-            }
-            if (dwells(interest, row) && distance <= reach[exhibit]) {
-                spell.viewing.add(row);
-            }
+    boolean isOfAVisitor() {
+        return 2 * ticksAsVisitor >= ticks;
+    }
+
+    /** Gives it the shortest stay, from the start of its track, since the time for which it was hidden is not counted. */
+    void wasHiddenAmongViewers() {
+        Spell stay = new Spell(foundAmong, firstTick, Math.min(firstTick + EstimatedStays.BRIEF, lastTick + 1), 0, 0);
+        viewing = Spell.merge(Stream.concat(Stream.of(stay), viewing.stream()).toList(), 0);
+    }
+
+    /** Takes in what the same visitor did before this track. */
+    void prepend(Visit earlier) {
+        for (int k = 0; k < earlier.trackIds.size(); k++) {
+            trackIds.insert(k, earlier.trackIds.get(k));
         }
-        visit.passed.or(visit.stoppedAt());
-        return visit;
-    }
-
-    static boolean dwells(InterestTable interest, int row) {
-        return interest.primitive(row) == Primitive.PROXIMITY || interest.primitive(row) == Primitive.FOLLOW;
-    }
-
-    Stream<Try> stops() {
-        return tries.stream().filter(Try::isStop);
-    }
-
-    BitSet stoppedAt() {
-        BitSet exhibits = new BitSet();
-        stops().forEach(stop -> exhibits.set(stop.exhibit));
-        return exhibits;
+        passed.or(earlier.passed);
+        tried.or(earlier.tried);
+        if (earlier.trying != Exhibits.NONE) {
+            tried.set(earlier.trying);
+        }
+        viewing = Spell.merge(
+                Stream.concat(earlier.viewing.stream(), viewing.stream()).toList(), 0);
+        firstTick = earlier.firstTick;
+        firstPlace = earlier.firstPlace;
+        ticks += earlier.ticks;
+        crowdedTicks += earlier.crowdedTicks;
+        ticksAsVisitor += earlier.ticksAsVisitor;
     }
 }

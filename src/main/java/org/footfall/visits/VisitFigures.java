@@ -1,11 +1,14 @@
 package org.footfall.visits;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import org.apache.commons.math3.util.FastMath;
+import org.footfall.math.Ratio;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The measures of one set of tracks. A visitor is a {@link Journey} of tracks that are neither carts nor exhibits. Times are seconds.
+ * The measures of one set of tracks. A visitor is one track, or several that are joined, and neither a cart nor an exhibit. Times are seconds.
  *
  * @param wholeVisits those that neither the run's start nor its end cut off; the next four figures are of these
  * @param sweepRate square metres of floor for each minute of the mean visit
@@ -28,13 +31,27 @@ public record VisitFigures(
         Map<String, OfExhibit> exhibits,
         List<Flow> flows,
         List<Bottleneck> bottlenecks) {
+    /** The entropy of some times, as a share of the greatest. */
+    public static @Nullable Double evennessOf(double[] times) {
+        double all = Arrays.stream(times).sum();
+        return all == 0
+                ? null
+                : Ratio.of(
+                        Arrays.stream(times)
+                                .filter(part -> part > 0)
+                                .map(part -> part / all * FastMath.log(all / part))
+                                .sum(),
+                        FastMath.log(times.length));
+    }
+
     /**
      * The measures of one exhibit.
      *
      * @param attractionPower the share of those who passed that stopped
-     * @param holdingTime for how long they stayed, on average
+     * @param holdingTime the length of all stays, for each visitor who stopped
      * @param crowding the share of that time which was crowded
      * @param seenShare of the whole visits, those with a stop here
+     * @param stoppedShare of all visitors, those with a stop here; files of version 0.1.0 lack it
      */
     public record OfExhibit(
             int passed,
@@ -44,7 +61,8 @@ public record VisitFigures(
             @Nullable Double crowding,
             int peakViewers,
             int turnedAway,
-            @Nullable Double seenShare) {}
+            @Nullable Double seenShare,
+            @Nullable Double stoppedShare) {}
 
     /** How many went from a stop at one exhibit to their next stop at another. */
     public record Flow(String from, String to, int visitors) {}

@@ -104,7 +104,8 @@ public record Visits(
                         "peak_viewers",
                         "turned_away",
                         "wheelchair_reaches",
-                        "wheelchair_sees"),
+                        "wheelchair_sees",
+                        "stopped_share"),
                 csv -> bySource()
                         .forEach((source, figures) -> figures.exhibits().forEach((id, own) -> {
                             Wheelchair.Access access = wheelchair.get(id);
@@ -120,6 +121,7 @@ public record Visits(
                                     .integer(own.turnedAway())
                                     .text(access == null ? "" : access.reaches() ? "1" : "0")
                                     .text(access == null ? "" : access.sees() ? "1" : "0")
+                                    .decimal(orEmpty(own.stoppedShare()), 3)
                                     .end();
                         })));
         CsvWriter.replace(

@@ -47,13 +47,12 @@ const FORMS = {
     }),
     number("Usual stay", entry, "dwell", { unit: "s", usual: 30 }),
     number("Viewing distance", entry, "distance", { ...METRES, usual: shape === "path" ? 1.3 : 0.9 }),
-    shape === "path"
-      ? [
-          choice("Body", entry, "body", ["wheelchair", "person"]),
-          number("Speed", entry, "speed", { unit: "m/s", usual: 0.5 }),
-          number("Pause at each point", entry, "pause", { unit: "s", usual: 5 }),
-        ]
-      : number("Viewers at once", entry, "capacity", { usual: "as many as fit" }),
+    number("Viewers at once", entry, "capacity", { usual: "as many as fit" }),
+    shape === "path" && [
+      choice("Body", entry, "body", ["wheelchair", "person"]),
+      number("Speed", entry, "speed", { unit: "m/s", usual: 0.5 }),
+      number("Pause at each point", entry, "pause", { unit: "s", usual: 5 }),
+    ],
     shape === "polygon" && solid(entry),
   ],
   scanner: ({ entry }) => [

@@ -20,7 +20,8 @@ function figure(cell, { times = 1, unit = "", change = unit }, isChange) {
   if (!cell) return "not measured";
   const decimals = Math.max(0, cell.decimals - Math.log10(times));
   const [value, margin] = [cell.value, cell.deviation].map((number) => (times * number).toFixed(decimals));
-  return `${isChange && cell.value > 0 ? "+" : ""}${value}${margin === "NaN" ? "" : ` ± ${margin}`}${isChange ? change : unit}`;
+  const runs = cell.runs ? ` (${cell.runs} ${cell.runs === 1 ? "run" : "runs"})` : "";
+  return `${isChange && cell.value > 0 ? "+" : ""}${value}${margin === "NaN" ? "" : ` ± ${margin}`}${isChange ? change : unit}${runs}`;
 }
 
 function verdict(cell, { better }) {

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.footfall.math.Point;
 import org.footfall.track.Kind;
@@ -74,10 +75,20 @@ class AttentionTest {
     @Test
     void atAFullExhibitSomeWaitAndSomePassOn() {
         Film film = poster("attraction: 1, dwell: 5000, capacity: 1", "duration=900");
-        double[] stays = film.secondsShowing("poster", Primitive.PROXIMITY);
-        assertThat(stays[stays.length - 1]).isGreaterThan(800);
-        assertThat(stays[stays.length - 2]).isLessThan(150);
-        assertThat((double) stays.length / film.figures.bodies()).isBetween(0.3, 0.7);
+        assertThat(film.secondsShowing("poster", Primitive.PROXIMITY)).hasSize(1);
+        double[] approaches = film.secondsShowing("poster", Primitive.APPROACH);
+        assertThat(approaches[approaches.length - 1]).isLessThan(160);
+        assertThat((double) film
+                                .showing("poster", Primitive.APPROACH)
+                                .filter(shot -> shot.speed() == 0 && shot.at().distance(POSTER) < 4)
+                                .collect(Collectors.groupingBy(
+                                        shot -> shot.body().id(), Collectors.counting()))
+                                .values()
+                                .stream()
+                                .filter(ticks -> ticks > 5)
+                                .count()
+                        / film.figures.bodies())
+                .isBetween(0.3, 0.7);
     }
 
     @Test
