@@ -12,6 +12,7 @@ import java.util.UUID;
 import org.footfall.io.InputException;
 import org.footfall.io.Json;
 import org.footfall.io.Output;
+import org.footfall.io.Setting;
 import org.footfall.io.Yaml;
 import org.footfall.run.Footfall;
 
@@ -22,7 +23,7 @@ public record JobFolder(String root) implements Serializable {
     private static final String WORK = ".work";
     private static final String FAILURES = "failures";
 
-    /** Claims a new or empty folder, or opens one that holds the same definition. */
+    /** Claims a new or empty folder, or opens one that holds the same definition from the same version. */
     static JobFolder open(Path out, Map<String, Object> definition) {
         Path file = out.resolve(FILE);
         Map<String, Object> wanted = Json.map("format", FORMAT, "version", Footfall.version());
@@ -36,7 +37,15 @@ public record JobFolder(String root) implements Serializable {
             Output.makeFolder(out);
             Output.write(file, Json.pretty(wanted));
         }
-        Yaml.read(file).checkFormat(FORMAT);
+        Setting stored = Yaml.read(file);
+        stored.checkFormat(FORMAT);
+        String version = stored.get("version").text();
+        if (!version.equals(Footfall.version())) {
+            throw new InputException(
+                    out,
+                    "this holds runs of footfall " + version + ", which must not be mixed with those of "
+                            + Footfall.version() + "; go on with that version, or choose another --out");
+        }
         Json.firstDifference(file, wanted).ifPresent(place -> {
             throw new InputException(
                     out,

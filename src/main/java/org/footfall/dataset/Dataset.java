@@ -96,10 +96,12 @@ public final class Dataset {
     /** A run whose files differ from the manifest's is a failure. */
     public static Outcome rebuild(Path manifest, Path out, Effort effort) {
         Inventory original = read(manifest);
-        if (!original.version().equals(Footfall.version())) {
+        boolean sameVersion = original.version().equals(Footfall.version());
+        if (!sameVersion) {
             effort.notices()
                     .accept("The manifest is from footfall " + original.version()
-                            + ", and another version may simulate otherwise");
+                            + ", and only that version can make its"
+                            + " files again. This is a new dataset from the same definition; do not mix the two");
         }
         Outcome outcome = make(original.dataset(), out, effort);
         if (outcome.findings() == null) {
@@ -108,7 +110,8 @@ public final class Dataset {
         Set<Entry> made = Set.copyOf(read(out.resolve(MANIFEST)).runs());
         List<String> unlike = original.runs().stream()
                 .filter(entry -> !made.contains(entry))
-                .map(entry -> entry.name() + ": its checksums differ from those in " + manifest)
+                .map(entry -> entry.name() + ": its checksums differ from those in " + manifest
+                        + (sameVersion ? "" : ", which footfall " + original.version() + " made"))
                 .toList();
         if (unlike.isEmpty()) {
             effort.notices().accept("Every checksum equals that in " + manifest);

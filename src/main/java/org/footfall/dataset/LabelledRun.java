@@ -27,7 +27,7 @@ record LabelledRun(String name, String scenario, List<String> parameters, long s
     private static final double BYTES_PER_SECOND = 15_000;
 
     Scenario load() {
-        return Scenario.parse(scenario, parameters.toArray(String[]::new));
+        return ReplayIds.withoutZero(Scenario.parse(scenario, parameters.toArray(String[]::new)));
     }
 
     long expectedBytes() {
@@ -47,9 +47,10 @@ record LabelledRun(String name, String scenario, List<String> parameters, long s
     public void run(Path draft) {
         Scenario loaded = load();
         Simulation simulation = new Simulation(loaded, seed);
+        Pedestrians pedestrians = new Pedestrians(loaded.playback() != null);
+        simulation.listen(pedestrians);
         Map<String, Double> statistics = new LinkedHashMap<>(Map.of("seconds", loaded.duration()));
-        try (BeamFiles beams =
-                new BeamFiles(draft, Objects.requireNonNull(loaded.rig()), exports.contains(Export.NUMPY))) {
+        try (BeamFiles beams = new BeamFiles(draft, simulation, exports.contains(Export.NUMPY))) {
             simulation.listen(beams);
             if (Footfall.simulate(simulation, RunOptions.plainInto(draft).with(RunOptions.Extra.SCANS))
                     .metrics()
@@ -58,7 +59,7 @@ record LabelledRun(String name, String scenario, List<String> parameters, long s
             }
             beams.count(statistics);
         }
-        TruthFiles truth = new TruthFiles(draft, loaded);
+        TruthFiles truth = new TruthFiles(draft, loaded, pedestrians);
         truth.write(exports, StringUtils.substringAfter(name, '/'));
         truth.count(statistics);
         Map<String, String> checksums = new TreeMap<>();

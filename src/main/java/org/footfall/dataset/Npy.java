@@ -41,9 +41,9 @@ final class Npy implements AutoCloseable {
         }
     }
 
-    void add(double value) {
-        pending.asDoubleBuffer().put(value);
-        added(Double.BYTES);
+    void add(double... row) {
+        pending.asDoubleBuffer().put(row);
+        added(Double.BYTES * row.length);
     }
 
     void add(float[] row) {

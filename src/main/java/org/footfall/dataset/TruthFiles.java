@@ -30,15 +30,22 @@ final class TruthFiles {
     /** MOTChallenge scores boxes, so each body is a square of this many centimetres, in a picture with a pixel for each. */
     private static final int FOOTPRINT = 60;
 
+    /** A box's flag and class. TrackEval counts a pedestrian, and drops a distractor with any box that matches it. */
+    private static final String PEDESTRIAN = "1,1";
+
+    private static final String DISTRACTOR = "0,8";
+
     private final Path run;
     private final Path truth;
     private final Scenario scenario;
+    private final Pedestrians pedestrians;
     private final TrackTable tracks;
     private final @Nullable Map<Long, Relation> pairs;
 
-    TruthFiles(Path run, Scenario scenario) {
+    TruthFiles(Path run, Scenario scenario, Pedestrians pedestrians) {
         this.run = run;
         this.scenario = scenario;
+        this.pedestrians = pedestrians;
         truth = run.resolve(RunFolder.TRUTH);
         tracks = TrackTable.read(truth.resolve(TrackWriter.FILE));
         pairs = Files.exists(truth.resolve(PairFile.FILE)) ? PairFile.readCoherent(truth.resolve(PairFile.FILE)) : null;
@@ -87,17 +94,17 @@ final class TruthFiles {
         Output.write(run.resolve("pedpy.txt"), text.toString());
     }
 
-    /** The eighth value is the class, which TrackEval needs to be that of a pedestrian, and the ninth is the visibility. */
+    /** The ninth value is the visibility. */
     private void writeMot(String name) {
         Envelope floor = scenario.site().outline().geometry().getEnvelopeInternal();
-        int shift = tracks.size() > 0 && tracks.id(0) == 0 ? 1 : 0;
         StringBuilder text = new StringBuilder();
         for (long tick : tracks.ticks()) {
             for (int row : tracks.rowsAt(tick)) {
-                text.append((tick + 1) + "," + (tracks.id(row) + shift) + ","
+                text.append((tick + 1) + "," + tracks.id(row) + ","
                         + Text.number(100 * (tracks.x(row) - floor.getMinX()) - FOOTPRINT / 2.0) + ","
                         + Text.number(100 * (floor.getMaxY() - tracks.y(row)) - FOOTPRINT / 2.0) + "," + FOOTPRINT + ","
-                        + FOOTPRINT + ",1,1," + (tracks.isVisible(row) ? 1 : 0) + ",-1\n");
+                        + FOOTPRINT + "," + (pedestrians.contains(tracks.id(row)) ? PEDESTRIAN : DISTRACTOR) + ","
+                        + (tracks.isVisible(row) ? 1 : 0) + ",-1\n");
             }
         }
         Output.makeFolder(run.resolve("gt"));

@@ -11,6 +11,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.footfall.Prerequisites;
 import org.footfall.batch.JobFolder;
 import org.footfall.cli.Terminal;
@@ -23,6 +26,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class DatasetTest {
     private static final Object[] SMALL = {
@@ -43,6 +47,13 @@ class DatasetTest {
         "--export",
         "mot,pedpy,numpy"
     };
+
+    private static final String ROOM = """
+        duration: 10
+        floor: {outline: [[0, 0], [10, 0], [10, 8], [0, 8]]}
+        doors: [{id: w, line: [[0, 3], [0, 5]]}, {id: e, line: [[10, 3], [10, 5]]}]
+        rig: {scanners: [{id: ankle, model: lms111, at: [5, 0.6], heading: 90, height: 0.15}]}
+        """;
 
     @TempDir
     static Path whole;
@@ -147,30 +158,104 @@ class DatasetTest {
         assertThat(again.err()).contains("test/run-0005: its checksums differ");
     }
 
-    /** Each labelled beam must end on the body or the wall that it names. */
-    @Test
-    void numpyOpensTheArraysAndTheLabelsFitTheTruth() throws Exception {
+    /** Places each beam from the arrays alone, and gives the number of scans. Each must end on what its label names. */
+    private static int checkLabels(Path run, String scanner, double reach) throws Exception {
         String script = """
-            import csv, json, sys, numpy as np
-            run = sys.argv[1]
-            pose = json.load(open(run + "/run.json"))["scanners"][2]
-            t, a, r, l = (np.load(f"{run}/numpy/ne/{n}.npy") for n in ("times", "angles", "ranges", "labels"))
+            import csv, sys, numpy as np
+            run, scanner, reach = sys.argv[1:]
+            t, p, a, r, l = (np.load(f"{run}/numpy/{scanner}/{n}.npy") for n in ("times", "poses", "angles", "ranges", "labels"))
             assert r.shape == l.shape == (len(t), len(a)) and (r.dtype, l.dtype) == (np.float32, np.int32)
-            assert ((l == -1) == ~np.isfinite(r)).all() and (l > 0).sum() > 1000
-            z = pose["x"] + 1j * pose["y"] + np.where(l == -1, 0, r) * np.exp(1j * (a + np.radians(pose["heading"])))
+            assert p.shape == (len(t), 3)
+            assert ((l == -1) == ~np.isfinite(r)).all() and (l > 0).sum() > 1000 and (l == 0).sum() > 10
+            z = p[:, :1] + 1j * p[:, 1:2] + np.where(l == -1, 0, r) * np.exp(1j * (a + p[:, 2:]))
             at = {(round(10 * float(b["time"])), int(b["id"])): float(b["x"]) + 1j * float(b["y"]) for b in csv.DictReader(open(run + "/truth/tracks.csv"))}
+            named, bodies = set(l[l > 0]), {body for tick, body in at}
+            assert named <= bodies and len(named) > len(bodies) / 2
             off = [abs(z[s, b] - at.get((round(10 * t[s]), l[s, b]), z[s, b])) for s, b in zip(*np.nonzero(l > 0))]
-            assert 0.1 < np.median(off) < 0.4 and np.quantile(off, 0.97) < 0.8, np.median(off)
+            assert 0.1 < np.median(off) < 0.4 and max(off) < float(reach), (np.median(off), max(off))
             for wall in csv.DictReader(open(run + "/truth/walls.csv")):
                 p, q = (float(wall["x" + k]) + 1j * float(wall["y" + k]) for k in "12")
                 on = z[l == int(wall["label"])]
-                assert len(on) == 0 or np.median(abs(((on - p) / (q - p)).imag * (q - p))) < 0.08
+                assert len(on) == 0 or max(abs(((on - p) / (q - p)).imag * (q - p))) < 0.15
             print(len(t))
             """;
-        assertThat(Integer.parseInt(Prerequisites.output(
-                                Prerequisites.pythonWith("numpy"), "-c", script, whole.resolve("train/run-0001"))
-                        .strip()))
-                .isBetween(390, 401);
+        return Integer.parseInt(
+                Prerequisites.output(Prerequisites.pythonWith("numpy"), "-c", script, run, scanner, reach)
+                        .strip());
+    }
+
+    private Path oneRun(String scenario, Object... options) throws IOException {
+        Path file = Files.writeString(folder.resolve("room.yaml"), ROOM + scenario);
+        footfall("dataset", file, "--runs", 1, "--export", "numpy,mot", options, "--out", folder.resolve("out"))
+                .succeeded();
+        return folder.resolve("out/train/run-0001");
+    }
+
+    @Test
+    void numpyOpensTheArraysAndTheLabelsFitTheTruth() throws Exception {
+        assertThat(checkLabels(whole.resolve("train/run-0001"), "ne", 0.8)).isBetween(390, 401);
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void theArraysPlaceEveryBeamOfAScannerThatIsMountedAskew(boolean upsideDown) throws Exception {
+        Path run = oneRun(
+                "arrivals: [{from: w, per_minute: 40, mix: {single: 1}}]",
+                "--set",
+                "rig.scanners.0.upside_down=" + upsideDown,
+                "--set",
+                "rig.errors={position: 0.2, heading: 10}");
+        assertThat(checkLabels(run, "ankle", 0.6)).isPositive();
+    }
+
+    @Test
+    void aReplayedTrackZeroIsNoMixedPixel() throws Exception {
+        Files.writeString(
+                folder.resolve("paths.csv"),
+                IntStream.range(0, 80)
+                        .mapToObj(k ->
+                                k / 10.0 + ",0," + (1 + k / 10.0) + ",3\n" + k / 10.0 + ",4," + (1 + k / 10.0) + ",4\n")
+                        .collect(Collectors.joining("", "time,id,x,y\n", "")));
+        Files.writeString(folder.resolve("pairs.csv"), "a,b,relation\n0,4,group\n");
+        Path run = oneRun("replay: {tracks: paths.csv, pairs: pairs.csv}");
+        assertThat(run.resolve("truth/groups.csv")).hasContent("id,group\n4,4\n5,4");
+        assertThat(checkLabels(run, "ankle", 0.6)).isPositive();
+    }
+
+    @Test
+    void cartsAndMovingExhibitsAreDistractorsForMot() throws IOException {
+        Path run = oneRun("""
+            arrivals: [{from: w, per_minute: 90, mix: {cart: 1, wheelchair: 1}}]
+            exhibits: [{id: robot, path: [[3, 7], [7, 7]]}]
+            """);
+        TrackTable truth = TrackTable.read(run.resolve("truth/tracks.csv"));
+        assertThat(Files.readAllLines(run.resolve("gt/gt.txt")).stream()
+                        .map(line -> line.split(",", -1))
+                        .map(box -> (box[1].equals("1") ? "robot" : truth.usualKind(Integer.parseInt(box[1]))) + " "
+                                + box[6] + "," + box[7])
+                        .distinct())
+                .containsExactlyInAnyOrder("robot 0,8", "CART 0,8", "PERSON 1,1", "WHEELCHAIR 1,1");
+    }
+
+    @Test
+    void anotherVersionsJobIsNotContinuedAndItsManifestIsNotSaidToBeRebuilt() throws IOException {
+        Path out = oneRun("").resolve("../..").normalize();
+        for (String name : List.of(JobFolder.FILE, Dataset.MANIFEST)) {
+            Files.writeString(
+                    out.resolve(name),
+                    Files.readString(out.resolve(name))
+                            .replace(Footfall.version(), "0.1.0")
+                            .replace(Input.sha256(out.resolve("train/run-0001/run.json")), "0"));
+        }
+        Map<String, String> before = checksums(out);
+        Terminal.Result resumed = footfall("dataset", out.resolve(Dataset.MANIFEST), "--out", out);
+        assertThat(resumed.status()).isEqualTo(2);
+        assertThat(resumed.err()).contains("runs of footfall 0.1.0, which must not be mixed");
+        assertThat(checksums(out)).isEqualTo(before);
+        Terminal.Result again = footfall("dataset", out.resolve(Dataset.MANIFEST), "--out", folder.resolve("again"));
+        assertThat(again.status()).isEqualTo(1);
+        assertThat(again.out()).contains("This is a new dataset").doesNotContain("Every checksum equals");
+        assertThat(again.err()).contains("which footfall 0.1.0 made");
     }
 
     @Test
