@@ -373,7 +373,7 @@
               <descriptors>
                 <descriptor>src/assembly/examples.xml</descriptor>
               </descriptors>
-              <outputDirectory>${project.build.outputDirectory}/org/footfall/cli</outputDirectory>
+              <outputDirectory>${project.build.outputDirectory}/org/footfall/app/cli</outputDirectory>
               <finalName>examples</finalName>
               <appendAssemblyId>false</appendAssemblyId>
               <attach>false</attach>
@@ -500,7 +500,7 @@
                 </transformer>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
-                  <mainClass>org.footfall.cli.Main</mainClass>
+                  <mainClass>org.footfall.app.cli.Main</mainClass>
                   <manifestEntries>
                     <Implementation-Version>${project.version}</Implementation-Version>
                     <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>

@@ -1,7 +1,7 @@
 @import org.footfall.io.Text
-@import org.footfall.validation.Trial
-@import org.footfall.validation.ValidationReport
-@import org.footfall.validation.Verdict
+@import org.footfall.study.validation.Trial
+@import org.footfall.study.validation.ValidationReport
+@import org.footfall.study.validation.Verdict
 @param ValidationReport report
 <!DOCTYPE html>
 <html lang="en">

@@ -12,32 +12,26 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
-    /** From the bottom. A package may import only those on lower floors. */
-    private static final List<List<String>> FLOORS = List.of(
+    /** From the bottom. A package may import only those in lower layers. */
+    private static final List<List<String>> LAYERS = List.of(
             List.of("io"),
             List.of("math"),
             List.of("scan", "track"),
             List.of("site", "truth"),
-            List.of("route", "control"),
+            List.of("site.route", "control", "sensor.health", "classifier"),
             List.of("scenario"),
-            List.of("visits", "health"),
-            List.of(
-                    "crowd",
-                    "laser",
-                    "recording",
-                    "device",
-                    "tracking",
-                    "coherence",
-                    "interest",
-                    "classifier",
-                    "evaluation"),
+            List.of("simulation.crowd", "simulation.laser", "sensor.recording", "sensor.device"),
+            List.of("recording", "perception.tracker", "perception.coherence", "perception.interest"),
+            List.of("analysis.visits"),
+            List.of("evaluation"),
+            List.of("analysis.scoring"),
             List.of("run"),
-            List.of("report", "emulator"),
-            List.of("batch"),
-            List.of("sweep", "dataset"),
-            List.of("validation", "calibration", "experiment", "plan", "design"),
-            List.of("studio"),
-            List.of("cli"));
+            List.of("report", "sensor.emulator"),
+            List.of("study.batch", "plan", "perception.calibration"),
+            List.of("study.sweep", "study.dataset"),
+            List.of("study.validation", "study.papers", "study.optimize"),
+            List.of("app.studio"),
+            List.of("app.cli"));
 
     private static final JavaClasses PRODUCT = new ClassFileImporter()
             .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
@@ -48,17 +42,17 @@ class ArchitectureTest {
     }
 
     @Test
-    void everyPackageHasAFloor() {
+    void everyPackageHasALayer() {
         assertThat(PRODUCT.stream().map(type -> type.getPackageName()).distinct())
-                .containsExactlyInAnyOrder(packages(FLOORS.stream().flatMap(List::stream)));
+                .containsExactlyInAnyOrder(packages(LAYERS.stream().flatMap(List::stream)));
     }
 
     @Test
     void importsPointDown() {
-        for (int floor = 0; floor < FLOORS.size() - 1; floor++) {
-            for (String name : FLOORS.get(floor)) {
+        for (int layer = 0; layer < LAYERS.size() - 1; layer++) {
+            for (String name : LAYERS.get(layer)) {
                 Stream<String> notBelow =
-                        FLOORS.stream().skip(floor).flatMap(List::stream).filter(other -> !other.equals(name));
+                        LAYERS.stream().skip(layer).flatMap(List::stream).filter(other -> !other.equals(name));
                 noClasses()
                         .that()
                         .resideInAPackage("org.footfall." + name)
@@ -71,22 +65,31 @@ class ArchitectureTest {
     }
 
     @Test
+    void noTwoClassesShareAName() {
+        assertThat(PRODUCT.stream()
+                        .filter(type -> type.isTopLevelClass())
+                        .map(type -> type.getSimpleName())
+                        .filter(name -> !name.equals("package-info")))
+                .doesNotHaveDuplicates();
+    }
+
+    @Test
     void thereAreNoCycles() {
-        slices().matching("org.footfall.(*)..").should().beFreeOfCycles().check(PRODUCT);
+        slices().matching("org.footfall.(**)").should().beFreeOfCycles().check(PRODUCT);
     }
 
     @Test
     void perceptionNeverSeesTruth() {
         noClasses()
                 .that()
-                .resideInAnyPackage(packages(Stream.of("tracking", "coherence", "interest", "classifier", "control")))
+                .resideInAnyPackage(packages(Stream.of("perception..", "sensor.health", "classifier", "control")))
                 .or()
                 .haveSimpleName("Perception")
                 .or()
                 .haveSimpleName("Analysis")
                 .should()
                 .dependOnClassesThat()
-                .resideInAnyPackage(packages(Stream.of("truth", "scenario", "crowd", "laser")))
+                .resideInAnyPackage(packages(Stream.of("truth", "scenario", "simulation..")))
                 .check(PRODUCT);
     }
 
@@ -94,7 +97,7 @@ class ArchitectureTest {
     void masonStaysInTheSimulation() {
         noClasses()
                 .that()
-                .resideOutsideOfPackages(packages(Stream.of("crowd", "laser", "run")))
+                .resideOutsideOfPackages(packages(Stream.of("simulation..", "run")))
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage("sim..", "ec.util..")

@@ -2,8 +2,8 @@ package org.footfall.evaluation;
 
 import java.util.List;
 import java.util.Map;
+import org.footfall.analysis.visits.Visits;
 import org.footfall.truth.CrowdFigures;
-import org.footfall.visits.Visits;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -1,4 +1,4 @@
-/** Scores against truth. Tracks are scored by the rules of TrackEval. */
+/** The scores that programs get back. They are worked out in {@code analysis.scoring}. */
 @NullMarked
 package org.footfall.evaluation;
 

@@ -21,7 +21,7 @@ public final class Normals {
     private Normals() {}
 
     /** The array's length is a multiple of 3. */
-    public static void fill(float[] values, Dice dice) {
+    public static void fill(float[] values, RandomStream dice) {
         for (int k = 0; k < values.length; k += 3) {
             long bits = dice.seed();
             values[k] = of((int) bits, dice);
@@ -30,7 +30,7 @@ public final class Normals {
         }
     }
 
-    private static float of(int bits, Dice dice) {
+    private static float of(int bits, RandomStream dice) {
         int bin = (bits >>> FINE_BITS) & (BINS - 1);
         if (bin == 0 || bin == BINS - 1) {
             return (bin == 0 ? 1 : -1) * quantile((1 - dice.uniform()) / BINS);

@@ -1,4 +1,4 @@
-/** Recorded scans: MCAP files and ROS bags, read in order of time and with their stamps mended. */
+/** The type by which programs hand a recording to {@code Footfall.track}. The readers are in {@code sensor.recording}. */
 @NullMarked
 package org.footfall.recording;
 

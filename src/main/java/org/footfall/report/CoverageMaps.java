@@ -4,7 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.footfall.io.Text;
-import org.footfall.laser.Coverage;
+import org.footfall.simulation.laser.Coverage;
 import org.footfall.site.Rig;
 import org.footfall.site.Site;
 import org.footfall.track.TrackTable;

@@ -22,7 +22,7 @@ final class InterestChart {
 
     private final RunData run;
     private final Optional<Integer> person;
-    private final List<Interest> story = new ArrayList<>();
+    private final List<Interest> history = new ArrayList<>();
 
     InterestChart(RunData run) {
         this.run = run;
@@ -34,17 +34,17 @@ final class InterestChart {
     }
 
     void add(Interest interest) {
-        if (person.isPresent() && interest.id() == person.get() && story.size() < MOST_TICKS) {
-            story.add(interest);
+        if (person.isPresent() && interest.id() == person.get() && history.size() < MOST_TICKS) {
+            history.add(interest);
         }
     }
 
     Optional<Picture> draw() {
-        if (story.isEmpty()) {
+        if (history.isEmpty()) {
             return Optional.empty();
         }
         Map<String, XYSeries> series = new LinkedHashMap<>();
-        story.stream()
+        history.stream()
                 .collect(Collectors.groupingBy(Interest::target, TreeMap::new, Collectors.counting()))
                 .entrySet()
                 .stream()
@@ -52,7 +52,7 @@ final class InterestChart {
                 .limit(Charts.COLOURS.size() - 1)
                 .forEach(entry -> series.put(entry.getKey(), new XYSeries(entry.getKey())));
         XYSeries others = new XYSeries(OTHERS);
-        story.forEach(interest -> series.getOrDefault(interest.target(), others)
+        history.forEach(interest -> series.getOrDefault(interest.target(), others)
                 .add(Ticks.seconds(interest.tick()), interest.probability()));
         XYPlot plot = Charts.plot("time (s)", "probability of the leading target");
         int colour = 0;
@@ -64,8 +64,8 @@ final class InterestChart {
         }
         plot.getDomainAxis()
                 .setRange(
-                        Ticks.seconds(story.get(0).tick() - 1),
-                        Ticks.seconds(story.get(story.size() - 1).tick() + 1));
+                        Ticks.seconds(history.get(0).tick() - 1),
+                        Ticks.seconds(history.get(history.size() - 1).tick() + 1));
         plot.getRangeAxis().setRange(0, 1);
         String whose = run.tracks() != null ? "Estimated interest of track " : "True interest of body ";
         return Optional.of(Charts.draw(whose + person.orElseThrow(), plot, 1130, 300));

@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.footfall.analysis.visits.Visits;
 import org.footfall.evaluation.Metrics;
 import org.footfall.io.Resources;
 import org.footfall.io.Threads;
@@ -13,7 +14,6 @@ import org.footfall.run.Manifest;
 import org.footfall.run.RunFolder;
 import org.footfall.site.Site;
 import org.footfall.track.TrackTable;
-import org.footfall.visits.Visits;
 
 /** Everything that the report's page shows. */
 public record Report(

@@ -4,13 +4,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import org.footfall.analysis.visits.VisitFigures;
+import org.footfall.analysis.visits.Visits;
 import org.footfall.evaluation.Metrics;
 import org.footfall.io.Text;
 import org.footfall.track.Relation;
 import org.footfall.track.TrackTable;
 import org.footfall.truth.CrowdFigures;
-import org.footfall.visits.VisitFigures;
-import org.footfall.visits.Visits;
 import org.jspecify.annotations.Nullable;
 
 /** The headline figures of a run, as rows for the terminal and for the page. */

@@ -5,15 +5,15 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import org.footfall.analysis.visits.HeatMaps;
+import org.footfall.analysis.visits.VisitFigures;
+import org.footfall.analysis.visits.Visits;
+import org.footfall.analysis.visits.Wheelchair;
 import org.footfall.io.Text;
 import org.footfall.math.Point;
 import org.footfall.site.Exhibit;
 import org.footfall.site.Grid;
 import org.footfall.site.Site;
-import org.footfall.visits.HeatMaps;
-import org.footfall.visits.VisitFigures;
-import org.footfall.visits.Visits;
-import org.footfall.visits.Wheelchair;
 
 /** The report's maps of where people went, and where a wheelchair can. */
 final class VisitMaps {

@@ -2,8 +2,8 @@ package org.footfall.report;
 
 import java.util.List;
 import java.util.Objects;
-import org.footfall.visits.VisitFigures;
-import org.footfall.visits.Visits;
+import org.footfall.analysis.visits.VisitFigures;
+import org.footfall.analysis.visits.Visits;
 import org.jspecify.annotations.Nullable;
 
 /** The report's tables of visits. */

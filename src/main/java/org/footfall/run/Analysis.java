@@ -6,7 +6,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.IntPredicate;
-import org.footfall.io.Conveyor;
+import org.footfall.io.SerialExecutor;
 import org.footfall.track.Frame;
 import org.footfall.track.TrackSink;
 import org.footfall.track.TrackWriter;
@@ -17,7 +17,7 @@ final class Analysis implements TrackSink, AutoCloseable {
     private final @Nullable TrackWriter tracks;
     private final @Nullable AnalysisFiles files;
     private final List<TrackSink> finders;
-    private final List<Conveyor> conveyors;
+    private final List<SerialExecutor> executors;
     private final IntHashSet present = new IntHashSet();
 
     /** With a user's own classifier, which comes to the finished tracks later, it only writes those. */
@@ -30,15 +30,15 @@ final class Analysis implements TrackSink, AutoCloseable {
                 : List.of(
                         model.pairFinder(setup.side(), files::write),
                         model.interestFinder(setup.site(), true, setup.options().details(), files::write));
-        conveyors = List.of(
-                new Conveyor("pairs", setup.options().parallel()),
-                new Conveyor("interest", setup.options().parallel()));
+        executors = List.of(
+                new SerialExecutor("pairs", setup.options().parallel()),
+                new SerialExecutor("interest", setup.options().parallel()));
     }
 
     private void tell(int size, Consumer<TrackSink> news) {
         for (int k = 0; k < finders.size(); k++) {
             TrackSink finder = finders.get(k);
-            conveyors.get(k).put(size, () -> news.accept(finder));
+            executors.get(k).put(size, () -> news.accept(finder));
         }
     }
 
@@ -67,8 +67,8 @@ final class Analysis implements TrackSink, AutoCloseable {
 
     @Override
     public void close() {
-        Conveyor pairs = conveyors.get(0);
-        Conveyor interest = conveyors.get(1);
+        SerialExecutor pairs = executors.get(0);
+        SerialExecutor interest = executors.get(1);
         try (tracks;
                 files;
                 pairs;

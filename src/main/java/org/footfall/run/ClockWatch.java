@@ -6,10 +6,10 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
-import org.footfall.device.Devices;
-import org.footfall.health.OffsetEstimator;
 import org.footfall.io.Text;
 import org.footfall.scan.Scan;
+import org.footfall.sensor.device.Devices;
+import org.footfall.sensor.health.OffsetEstimator;
 
 /**
  * Finds the devices whose scans always come late, which their stamps cannot show, and has their times set back. It

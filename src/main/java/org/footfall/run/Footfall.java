@@ -7,12 +7,12 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.footfall.device.Devices;
 import org.footfall.evaluation.Metrics;
 import org.footfall.io.InputException;
 import org.footfall.io.Threads;
 import org.footfall.recording.Recording;
 import org.footfall.scenario.Scenario;
+import org.footfall.sensor.device.Devices;
 import org.footfall.site.Rig;
 import org.footfall.site.Site;
 import org.footfall.track.PairFile;
@@ -135,15 +135,16 @@ public final class Footfall {
         RunFolder folder = RunFolder.create(options, manifest);
         tracks.ids().write(folder.path());
         long[] ticks = tracks.ticks();
-        Pace pace = new Pace(options.progress(), Ticks.seconds(ticks[ticks.length - 1] - ticks[0]));
+        RunProgress pace = new RunProgress(options.progress(), Ticks.seconds(ticks[ticks.length - 1] - ticks[0]));
 
         try (Analysis analysis = new Analysis(TrackWriter.forEstimates(folder.path()), folder.path(), setup);
-                Commentary commentary =
-                        options.wantsCommentary() ? new Commentary(folder.makeFolder(RunFolder.CAUSAL), setup) : null) {
+                CausalAnalysis causalAnalysis = options.wantsCausalAnalysis()
+                        ? new CausalAnalysis(folder.makeFolder(RunFolder.CAUSAL), setup)
+                        : null) {
             for (int k = 0; k < ticks.length && pace.reached(Ticks.seconds(ticks[k] - ticks[0])); k++) {
                 tracks.play(ticks[k], analysis);
-                if (commentary != null) {
-                    tracks.play(ticks[k], commentary);
+                if (causalAnalysis != null) {
+                    tracks.play(ticks[k], causalAnalysis);
                 }
             }
         }

@@ -7,10 +7,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
-import org.footfall.health.HealthCheck;
 import org.footfall.io.CsvWriter;
 import org.footfall.io.Text;
 import org.footfall.scan.Gap;
+import org.footfall.sensor.health.HealthCheck;
 
 /** Tells the user as scanners go out and come back, and writes each gap to {@code gaps.csv} as it ends. */
 final class GapLog implements HealthCheck.Listener, AutoCloseable {

@@ -2,8 +2,8 @@ package org.footfall.run;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
 import java.util.List;
-import org.footfall.device.Status;
 import org.footfall.scan.Gap;
+import org.footfall.sensor.device.Status;
 
 /**
  * How the devices of a live run did.

@@ -10,16 +10,16 @@ import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
-import org.footfall.coherence.PairModel;
-import org.footfall.device.Devices;
-import org.footfall.device.Status;
-import org.footfall.health.HealthCheck;
 import org.footfall.io.Output;
 import org.footfall.math.Histogram;
-import org.footfall.recording.ScanRecorder;
+import org.footfall.perception.coherence.PairModel;
 import org.footfall.scan.Gap;
 import org.footfall.scan.Scan;
 import org.footfall.scenario.Scenario;
+import org.footfall.sensor.device.Devices;
+import org.footfall.sensor.device.Status;
+import org.footfall.sensor.health.HealthCheck;
+import org.footfall.sensor.recording.ScanRecorder;
 import org.footfall.site.Rig;
 import org.footfall.site.Scanner;
 import org.footfall.track.DistributionFile;
@@ -47,13 +47,13 @@ final class LiveRun {
             PairFile.FILE,
             InterestFile.FILE,
             DistributionFile.FILE,
-            Commentary.RUNNING_PAIRS,
-            Commentary.PREDICTIONS);
+            CausalAnalysis.RUNNING_PAIRS,
+            CausalAnalysis.PREDICTIONS);
 
     private final Devices devices;
     private final double duration;
     private final RunOptions options;
-    private final Pace pace;
+    private final RunProgress pace;
     private final Histogram latencies = new Histogram(0, 1, 10_000);
     private final ClockWatch clocks;
     private long taken;
@@ -66,7 +66,7 @@ final class LiveRun {
         this.devices = devices;
         this.duration = duration;
         this.options = options;
-        pace = new Pace(options.progress(), duration);
+        pace = new RunProgress(options.progress(), duration);
         clocks = new ClockWatch(devices, options.notices());
     }
 

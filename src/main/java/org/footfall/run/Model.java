@@ -7,20 +7,20 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
-import org.footfall.classifier.Outsider;
-import org.footfall.coherence.GroupFinder;
-import org.footfall.coherence.PairFinder;
-import org.footfall.coherence.PairModel;
-import org.footfall.coherence.PaperPairs;
-import org.footfall.coherence.Weights;
-import org.footfall.interest.InterestFilter;
-import org.footfall.interest.InterestFinder;
-import org.footfall.interest.PaperInterest;
+import org.footfall.classifier.ExternalClassifier;
 import org.footfall.io.InputException;
 import org.footfall.io.Json;
 import org.footfall.io.Setting;
 import org.footfall.io.Text;
 import org.footfall.io.Yaml;
+import org.footfall.perception.coherence.GroupFinder;
+import org.footfall.perception.coherence.PairFinder;
+import org.footfall.perception.coherence.PairModel;
+import org.footfall.perception.coherence.PaperPairs;
+import org.footfall.perception.coherence.Weights;
+import org.footfall.perception.interest.InterestFilter;
+import org.footfall.perception.interest.InterestFinder;
+import org.footfall.perception.interest.PaperInterest;
 import org.footfall.site.Site;
 import org.footfall.track.Outlook;
 import org.footfall.track.Pair;
@@ -39,7 +39,7 @@ public record Model(
         PairModel coherence,
         @Nullable Weights weights,
         Method interest,
-        @Nullable Outsider classifier) {
+        @Nullable ExternalClassifier classifier) {
     public static final Model PAPER = new Model("paper", PairModel.PAPER, null, Method.PAPER, null);
     public static final Model DEFAULT = new Model("default", PairModel.PAPER, Weights.SHIPPED, Method.DEFAULT, null);
 
@@ -87,7 +87,8 @@ public record Model(
                 throw root.get("classifier")
                         .error("a model with a 'classifier' of its own has no 'coherence', 'weights' or 'interest'");
             }
-            return new Model(name, PairModel.PAPER, null, Method.PAPER, Outsider.read(root.get("classifier")));
+            return new Model(
+                    name, PairModel.PAPER, null, Method.PAPER, ExternalClassifier.read(root.get("classifier")));
         }
         boolean paper = root.get("coherence").isGiven();
         if (paper && root.get("weights").isGiven()) {

@@ -2,15 +2,15 @@ package org.footfall.run;
 
 import java.nio.file.Path;
 import java.util.List;
-import org.footfall.health.HealthCheck;
-import org.footfall.io.Conveyor;
+import org.footfall.io.SerialExecutor;
+import org.footfall.perception.tracker.Tracker;
 import org.footfall.scan.Gap;
 import org.footfall.scan.Scan;
+import org.footfall.sensor.health.HealthCheck;
 import org.footfall.site.Rig;
 import org.footfall.track.Frame;
 import org.footfall.track.Ticks;
 import org.footfall.track.TrackWriter;
-import org.footfall.tracking.Tracker;
 import org.jspecify.annotations.Nullable;
 
 /** The whole pipeline from scans to files. It is the same for every source, and cannot tell them apart. */
@@ -20,10 +20,10 @@ final class Perception implements Tracker.Witness, AutoCloseable {
     private final Analysis analysis;
     private final @Nullable PointFile points;
     private final TrackWriter causal;
-    private final @Nullable Commentary commentary;
+    private final @Nullable CausalAnalysis causalAnalysis;
     private final HealthCheck health;
     private final Tracker tracker;
-    private final Conveyor conveyor;
+    private final SerialExecutor executor;
     private long tick = Long.MIN_VALUE;
     private double now;
 
@@ -40,12 +40,12 @@ final class Perception implements Tracker.Witness, AutoCloseable {
     Perception(Path folder, Path smoothed, Path atOnce, Rig rig, Setup setup, HealthCheck health) {
         this.health = health;
         causal = TrackWriter.forEstimates(atOnce);
-        commentary = setup.options().wantsCommentary() ? new Commentary(atOnce, setup) : null;
+        causalAnalysis = setup.options().wantsCausalAnalysis() ? new CausalAnalysis(atOnce, setup) : null;
         analysis = new Analysis(TrackWriter.forEstimates(smoothed), smoothed, setup);
         points = setup.options().extras().contains(RunOptions.Extra.POINTS) ? new PointFile(folder, rig) : null;
         tracker = new Tracker(rig, setup.site(), analysis, this);
         // An observer is promised the run's own thread, and a controller acts on what it has just heard.
-        conveyor = new Conveyor(
+        executor = new SerialExecutor(
                 "tracking", setup.options().parallel() && setup.options().observer() == null);
     }
 
@@ -62,10 +62,10 @@ final class Perception implements Tracker.Witness, AutoCloseable {
             tick = Ticks.nearest(time);
             long complete = tick - 1;
             List<Gap> open = health.advanceTo(time);
-            conveyor.put(0, () -> {
+            executor.put(0, () -> {
                 tracker.advanceTo(time);
-                if (commentary != null) {
-                    commentary.gaps(Math.max(0, complete), open);
+                if (causalAnalysis != null) {
+                    causalAnalysis.gaps(Math.max(0, complete), open);
                 }
             });
         }
@@ -74,22 +74,22 @@ final class Perception implements Tracker.Witness, AutoCloseable {
     /** Puts the causal results so far on the disk. */
     void flush() {
         causal.flush();
-        if (commentary != null) {
-            commentary.flush();
+        if (causalAnalysis != null) {
+            causalAnalysis.flush();
         }
     }
 
     void accept(Scan scan) {
         Scan usable = health.check(scan);
         if (usable != null) {
-            conveyor.put(usable.ranges().length / BEAMS_AS_A_BODY, () -> tracker.accept(usable));
+            executor.put(usable.ranges().length / BEAMS_AS_A_BODY, () -> tracker.accept(usable));
         }
     }
 
     @Override
     public void saw(long tick, List<Scan> scans, double[] foregroundX, double[] foregroundY) {
-        if (commentary != null) {
-            commentary.points(tick, foregroundX, foregroundY);
+        if (causalAnalysis != null) {
+            causalAnalysis.points(tick, foregroundX, foregroundY);
         }
         if (points != null) {
             points.write(tick, scans, foregroundX, foregroundY);
@@ -98,16 +98,16 @@ final class Perception implements Tracker.Witness, AutoCloseable {
 
     @Override
     public void believed(Frame frame) {
-        if (commentary != null) {
-            commentary.frame(frame);
+        if (causalAnalysis != null) {
+            causalAnalysis.frame(frame);
         }
         causal.write(frame);
     }
 
     @Override
     public void forgot(int id) {
-        if (commentary != null) {
-            commentary.ended(id);
+        if (causalAnalysis != null) {
+            causalAnalysis.ended(id);
         }
     }
 
@@ -116,10 +116,10 @@ final class Perception implements Tracker.Witness, AutoCloseable {
         try (analysis;
                 points;
                 causal;
-                commentary;
-                conveyor) {
+                causalAnalysis;
+                executor) {
             health.finish(now);
-            conveyor.put(0, tracker::finish);
+            executor.put(0, tracker::finish);
         }
     }
 }

@@ -1,9 +1,9 @@
 package org.footfall.run;
 
-import org.footfall.coherence.PairModel;
-import org.footfall.health.HealthCheck;
+import org.footfall.perception.coherence.PairModel;
 import org.footfall.recording.Recording;
 import org.footfall.scenario.Scenario;
+import org.footfall.sensor.health.HealthCheck;
 import org.footfall.site.Rig;
 import org.jspecify.annotations.Nullable;
 
@@ -20,7 +20,7 @@ final class RecordedRun {
                 .withStart(recording.start())
                 .withNotices(recording.notices());
         RunFolder folder = RunFolder.create(options, manifest);
-        Pace pace = new Pace(options.progress(), recording.duration());
+        RunProgress pace = new RunProgress(options.progress(), recording.duration());
         // The summary tells of the gaps, since nobody waits to mend a scanner.
         try (GapLog gaps = new GapLog(folder.path(), notice -> {})) {
             try (Perception perception =

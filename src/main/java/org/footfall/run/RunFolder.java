@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import org.apache.commons.io.file.PathUtils;
+import org.footfall.analysis.visits.Visits;
 import org.footfall.evaluation.Metrics;
 import org.footfall.io.InputException;
 import org.footfall.io.Json;
@@ -18,7 +19,6 @@ import org.footfall.io.Yaml;
 import org.footfall.site.Rig;
 import org.footfall.site.Site;
 import org.footfall.site.SiteReader;
-import org.footfall.visits.Visits;
 import org.jspecify.annotations.Nullable;
 
 /** The files of one run. */

@@ -85,7 +85,7 @@ public record RunOptions(
         return extras.contains(Extra.DETAILS);
     }
 
-    boolean wantsCommentary() {
+    boolean wantsCausalAnalysis() {
         return details() || observer != null;
     }
 }

@@ -1,10 +1,10 @@
 package org.footfall.run;
 
 import java.time.Instant;
-import org.footfall.classifier.Outsider;
+import org.footfall.classifier.ExternalClassifier;
 import org.footfall.io.InputException;
-import org.footfall.recording.ScanRecorder;
 import org.footfall.scenario.Scenario;
+import org.footfall.sensor.recording.ScanRecorder;
 import org.footfall.site.Rig;
 import org.footfall.site.Site;
 import org.footfall.track.TrackWriter;
@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  */
 record Setup(@Nullable Site site, double side, RunOptions options) {
     Setup {
-        if (options.model().classifier() != null && options.wantsCommentary()) {
+        if (options.model().classifier() != null && options.wantsCausalAnalysis()) {
             throw new InputException(
                     "--model " + options.model().name(),
                     "a classifier of your own works on finished tracks, so not live, nor with a controller, --stream or --details");
@@ -54,7 +54,7 @@ record Setup(@Nullable Site site, double side, RunOptions options) {
 
     /** Runs a user's own classifier, if the model has one. */
     void classify(RunFolder folder) {
-        Outsider classifier = options.model().classifier();
+        ExternalClassifier classifier = options.model().classifier();
         if (classifier != null) {
             folder.file(TrackWriter.FILE).ifPresent(tracks -> classifier.classify(tracks, site, folder.path()));
             folder.file(RunFolder.ON_TRUE_TRACKS)

@@ -6,14 +6,15 @@ import java.util.List;
 import java.util.Objects;
 import java.util.function.IntPredicate;
 import java.util.function.Supplier;
+import org.footfall.analysis.visits.Visits;
 import org.footfall.control.Controller;
 import org.footfall.evaluation.Metrics;
-import org.footfall.io.Conveyor;
+import org.footfall.io.SerialExecutor;
 import org.footfall.io.Threads;
-import org.footfall.recording.ScanRecorder;
 import org.footfall.scan.Scan;
 import org.footfall.scenario.Playback;
 import org.footfall.scenario.Scenario;
+import org.footfall.sensor.recording.ScanRecorder;
 import org.footfall.site.Rig;
 import org.footfall.track.Frame;
 import org.footfall.track.Interest;
@@ -22,7 +23,6 @@ import org.footfall.track.Pair;
 import org.footfall.track.PairFile;
 import org.footfall.track.TrackWriter;
 import org.footfall.truth.Body;
-import org.footfall.visits.Visits;
 import org.jspecify.annotations.Nullable;
 
 /** Writes a simulation's truth, passes its scans to perception, and scores the one against the other. */
@@ -32,15 +32,16 @@ final class SimulatedRun implements Simulation.Listener, AutoCloseable {
     private final @Nullable PairFile pairs;
     private final @Nullable InterestFile interests;
     private final @Nullable ScanRecorder recorder;
-    private final @Nullable Steering steering;
+    private final @Nullable ControlLoop steering;
     private final @Nullable Perception perception;
     private final @Nullable Analysis onTrueTracks;
-    private final Conveyor conveyor;
+    private final SerialExecutor executor;
 
     private SimulatedRun(RunFolder folder, Simulation simulation, @Nullable Rig rig, Setup setup) {
         Scenario scenario = simulation.scenario();
         Supplier<Controller> controller = scenario.controller();
-        steering = controller == null || rig == null ? null : new Steering(simulation, controller.get(), folder.path());
+        steering =
+                controller == null || rig == null ? null : new ControlLoop(simulation, controller.get(), folder.path());
         Path truth = folder.makeFolder(RunFolder.TRUTH);
         tracks = TrackWriter.forTruth(truth);
         playback = scenario.playback();
@@ -51,7 +52,7 @@ final class SimulatedRun implements Simulation.Listener, AutoCloseable {
                 ? null
                 : new Perception(folder, rig, steering == null ? setup : setup.alsoHeardBy(steering));
         onTrueTracks = rig == null ? null : new Analysis(null, folder.makeFolder(RunFolder.ON_TRUE_TRACKS), setup);
-        conveyor = new Conveyor("truth", setup.options().parallel());
+        executor = new SerialExecutor("truth", setup.options().parallel());
     }
 
     /** With no rig, only the truth is written. */
@@ -68,7 +69,7 @@ final class SimulatedRun implements Simulation.Listener, AutoCloseable {
                 .withNotices(scenario.notices());
         manifest = rig == null ? manifest : manifest.withRig(rig);
         RunFolder folder = RunFolder.create(options, manifest);
-        Pace pace = new Pace(options.progress(), scenario.duration());
+        RunProgress pace = new RunProgress(options.progress(), scenario.duration());
         try (SimulatedRun run = new SimulatedRun(folder, simulation, rig, setup)) {
             if (options.parallel()) {
                 simulation.useAllProcessors();
@@ -92,7 +93,7 @@ final class SimulatedRun implements Simulation.Listener, AutoCloseable {
 
     @Override
     public void truth(long tick, List<Body> bodies, List<Interest> truth, IntPredicate visible) {
-        conveyor.put(bodies.size(), () -> write(tick, bodies, truth, visible));
+        executor.put(bodies.size(), () -> write(tick, bodies, truth, visible));
     }
 
     private void write(long tick, List<Body> bodies, List<Interest> truth, IntPredicate visible) {
@@ -141,7 +142,7 @@ final class SimulatedRun implements Simulation.Listener, AutoCloseable {
                 steering;
                 perception;
                 onTrueTracks) {
-            conveyor.close();
+            executor.close();
         }
     }
 }

@@ -6,6 +6,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import org.footfall.analysis.visits.StayFile;
+import org.footfall.analysis.visits.VisitCounter;
+import org.footfall.analysis.visits.VisitFigures;
+import org.footfall.analysis.visits.Visits;
 import org.footfall.site.Site;
 import org.footfall.track.Frame;
 import org.footfall.track.Interest;
@@ -17,10 +21,6 @@ import org.footfall.track.Scale;
 import org.footfall.track.TrackSink;
 import org.footfall.track.TrackTable;
 import org.footfall.track.TrackWriter;
-import org.footfall.visits.StayFile;
-import org.footfall.visits.VisitCounter;
-import org.footfall.visits.VisitFigures;
-import org.footfall.visits.Visits;
 import org.jspecify.annotations.Nullable;
 
 /** The tables of a finished run, each read once however many ask for it. */

@@ -4,11 +4,11 @@ import java.util.List;
 import java.util.Optional;
 import org.footfall.io.Text;
 import org.footfall.math.Point;
-import org.footfall.route.FreeSpace;
-import org.footfall.route.Pinch;
-import org.footfall.route.Region;
 import org.footfall.site.Door;
 import org.footfall.site.Walls;
+import org.footfall.site.route.FreeSpace;
+import org.footfall.site.route.Pinch;
+import org.footfall.site.route.Region;
 
 /** Where one width of body can get to from where it arrives, and what stops it from getting further. */
 record Access(String who, Region region, Region onFoot, Walls walls) {

@@ -15,12 +15,12 @@ import org.footfall.io.Bounds;
 import org.footfall.io.Setting;
 import org.footfall.io.Text;
 import org.footfall.math.Point;
-import org.footfall.route.FreeSpace;
-import org.footfall.route.Region;
-import org.footfall.route.Routes;
 import org.footfall.site.Door;
 import org.footfall.site.Figures;
 import org.footfall.site.Site;
+import org.footfall.site.route.FreeSpace;
+import org.footfall.site.route.Region;
+import org.footfall.site.route.Routes;
 import org.locationtech.jts.geom.Coordinate;
 
 /** Reads arrivals, and checks that every type of party can get in and out. */

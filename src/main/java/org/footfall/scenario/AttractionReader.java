@@ -12,11 +12,11 @@ import org.footfall.io.Bounds;
 import org.footfall.io.Setting;
 import org.footfall.io.Text;
 import org.footfall.math.Point;
-import org.footfall.route.Region;
-import org.footfall.route.Routes;
 import org.footfall.site.Exhibit;
 import org.footfall.site.MovingExhibit;
 import org.footfall.site.Site;
+import org.footfall.site.route.Region;
+import org.footfall.site.route.Routes;
 import org.footfall.track.Kind;
 import org.footfall.track.Primitive;
 

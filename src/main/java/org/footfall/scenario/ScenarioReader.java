@@ -8,11 +8,11 @@ import org.footfall.control.Controller;
 import org.footfall.io.Bounds;
 import org.footfall.io.Services;
 import org.footfall.io.Setting;
-import org.footfall.route.Routes;
 import org.footfall.site.Rig;
 import org.footfall.site.Scanner;
 import org.footfall.site.Site;
 import org.footfall.site.SiteReader;
+import org.footfall.site.route.Routes;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a scenario, and checks everything that could otherwise go wrong in the middle of a run. */

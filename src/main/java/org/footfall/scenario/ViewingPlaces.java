@@ -5,9 +5,9 @@ import java.util.Collection;
 import java.util.List;
 import java.util.function.Predicate;
 import org.footfall.math.Point;
-import org.footfall.route.Region;
 import org.footfall.site.Figure;
 import org.footfall.site.Walls;
+import org.footfall.site.route.Region;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.linearref.LengthIndexedLine;
 

@@ -15,7 +15,7 @@ public record Cadence(double interval, double longestStep) {
      * A track that flickers has steps of several frames, so the interval is that of the shortest common step, and not the
      * median. If the other steps are no multiples of it, the tracker is merely uneven, and its interval is the mean.
      */
-    static Cadence of(Histogram steps) {
+    static Cadence of(LogHistogram steps) {
         if (steps.isEmpty()) {
             return TICKS;
         }
@@ -28,7 +28,7 @@ public record Cadence(double interval, double longestStep) {
     }
 
     /** By mean shift, in a window that stops short of twice the step. */
-    private static double modeNear(Histogram steps, double start) {
+    private static double modeNear(LogHistogram steps, double start) {
         double mode = start;
         for (int round = 0; round < 10; round++) {
             double most = 1.6 * mode;
@@ -38,7 +38,7 @@ public record Cadence(double interval, double longestStep) {
     }
 
     /** Steps of many frames are left out, since they add up the error of the interval. */
-    private static boolean dividesMost(Histogram steps, double interval) {
+    private static boolean dividesMost(LogHistogram steps, double interval) {
         double most = 10 * interval;
         return steps.count(step -> step < most && Math.abs(Math.IEEEremainder(step, interval)) <= interval / 4)
                 >= 0.75 * steps.count(step -> step < most);

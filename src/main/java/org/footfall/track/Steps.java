@@ -18,9 +18,9 @@ final class Steps {
         int line;
     }
 
-    private final Histogram gaps = new Histogram();
-    private final Histogram speeds = new Histogram();
-    private final Histogram betweenStamps = new Histogram();
+    private final LogHistogram gaps = new LogHistogram();
+    private final LogHistogram speeds = new LogHistogram();
+    private final LogHistogram betweenStamps = new LogHistogram();
     private final IntObjectHashMap<Last> lasts = new IntObjectHashMap<>();
     private long tick;
     private int atOnce;

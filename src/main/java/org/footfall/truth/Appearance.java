@@ -1,7 +1,7 @@
 package org.footfall.truth;
 
 import java.util.List;
-import org.footfall.math.Dice;
+import org.footfall.math.RandomStream;
 import org.footfall.track.Kind;
 
 /**
@@ -17,7 +17,7 @@ public record Appearance(double height, boolean dark, int bagSide, double openne
     public static final Appearance PLAIN = new Appearance(Double.POSITIVE_INFINITY, false, 0, 0);
 
     /** {@code size} is a share of an adult's. */
-    public static Appearance draw(Kind kind, double size, Dice dice) {
+    public static Appearance draw(Kind kind, double size, RandomStream dice) {
         return switch (kind) {
             case PERSON ->
                 new Appearance(

@@ -2,7 +2,7 @@ package org.footfall.control;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.footfall.cli.Terminal.footfall;
+import static org.footfall.app.cli.Terminal.footfall;
 
 import java.io.IOException;
 import java.nio.file.Files;

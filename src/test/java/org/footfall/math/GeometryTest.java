@@ -51,7 +51,7 @@ class GeometryTest {
 
     @Property(tries = 2000, seed = "1")
     void theQuickSineIsNearTheTrueOne(@ForAll long seed) {
-        double angle = new Dice(seed).between(-1000, 1000);
+        double angle = new RandomStream(seed).between(-1000, 1000);
         assertThat(Plane.sin(angle)).isCloseTo(Math.sin(angle), within(2e-11));
         assertThat(Plane.cos(angle)).isCloseTo(Math.cos(angle), within(2e-11));
     }

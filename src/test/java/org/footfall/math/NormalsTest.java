@@ -15,7 +15,7 @@ class NormalsTest {
     @Test
     void theyAreNormalFarIntoTheTailsAndIndependent() {
         float[] drawn = new float[COUNT];
-        Normals.fill(drawn, new Dice(1));
+        Normals.fill(drawn, new RandomStream(1));
         double[] values = IntStream.range(0, COUNT).mapToDouble(k -> drawn[k]).toArray();
         for (double limit = -4.5; limit <= 4.5; limit += 0.25) {
             double under = limit;

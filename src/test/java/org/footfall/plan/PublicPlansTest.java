@@ -2,7 +2,7 @@ package org.footfall.plan;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
-import static org.footfall.cli.Terminal.footfall;
+import static org.footfall.app.cli.Terminal.footfall;
 
 import java.io.IOException;
 import java.nio.file.Files;

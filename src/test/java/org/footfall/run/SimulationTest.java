@@ -9,7 +9,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.footfall.cli.Terminal;
+import org.footfall.app.cli.Terminal;
 import org.footfall.evaluation.Metrics;
 import org.footfall.io.Json;
 import org.footfall.scan.Scan;

@@ -1,0 +1,162 @@
+package org.footfall.analysis.visits;
+
+import com.carrotsearch.hppc.IntObjectHashMap;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.footfall.site.MovingExhibit;
+import org.footfall.site.Site;
+import org.footfall.track.Frame;
+import org.footfall.track.Interest;
+import org.footfall.track.Kind;
+import org.footfall.track.Ticks;
+import org.footfall.track.Track;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Takes frames in order of time, hands on each visitor's stays some minutes after they left, and sums up the
+ * {@link VisitFigures}. It holds only those who are present or have just gone.
+ */
+public final class VisitCounter {
+    private static final double PASSING = 4;
+    private static final int TICKS_BETWEEN_LOOKS = 5;
+    private static final int TICKS_BETWEEN_JOINS = 120 * Ticks.PER_SECOND;
+
+    /** A visit that comes within this many ticks of the run's start or end may have been cut off by it. */
+    private static final int MARGIN = 5;
+
+    private static final double IN_A_DOORWAY = 1;
+
+    private final Site site;
+    private final Exhibits exhibits;
+    private final StayRule rule;
+    private final Map<Integer, Integer> groups;
+    private final Consumer<Stay> each;
+    private final Map<Integer, Visit> present = new LinkedHashMap<>();
+    private final TrackJoiner joiner;
+    private final VisitTally tally;
+    private final Bottlenecks bottlenecks;
+    private long firstTick = Long.MAX_VALUE;
+    private long lastTick;
+    private long nextJoin = Long.MIN_VALUE;
+
+    private VisitCounter(
+            Site site, Exhibits exhibits, StayRule rule, Map<Integer, Integer> groups, Consumer<Stay> each) {
+        this.site = site;
+        this.exhibits = exhibits;
+        this.rule = rule;
+        this.groups = groups;
+        this.each = each;
+        joiner = new TrackJoiner(site, this::count);
+        tally = new VisitTally(exhibits);
+        bottlenecks = new Bottlenecks(site);
+    }
+
+    /** For the simulator's tracks and interest. {@code groups} has the group of each track that is in one, by the time that its stays are handed on. */
+    public static VisitCounter ofTruth(Site site, Map<Integer, Integer> groups, Consumer<Stay> each) {
+        return new VisitCounter(site, new Exhibits(site), new TrueStays(site), groups, each);
+    }
+
+    /** The same for perception's. */
+    public static VisitCounter ofEstimates(Site site, Map<Integer, Integer> groups, Consumer<Stay> each) {
+        Exhibits exhibits = new Exhibits(site);
+        return new VisitCounter(site, exhibits, new EstimatedStays(site, exhibits), groups, each);
+    }
+
+    /** Ticks rise, and those on which nobody exists may be left out. Some of the tracks may have no interest. */
+    public void frame(Frame frame, List<Interest> interests) {
+        long tick = frame.tick();
+        firstTick = Math.min(firstTick, tick);
+        lastTick = tick;
+        Map<Integer, MovingExhibit> moving = rule.movingExhibits(frame);
+        exhibits.move(frame, moving);
+        IntObjectHashMap<Interest> byId = new IntObjectHashMap<>(interests.size());
+        interests.forEach(interest -> byId.put(interest.id(), interest));
+        List<Observation> bodies = frame.tracks().stream()
+                .map(track -> observe(track, byId.get(track.id())))
+                .toList();
+        List<Engagement> engagements = rule.classify(bodies);
+        int[] around = Crowding.around(frame, site.walls());
+        for (int k = 0; k < bodies.size(); k++) {
+            Track track = bodies.get(k).track();
+            boolean asVisitor = track.kind() != Kind.CART && !moving.containsKey(track.id());
+            Visit visit = present.computeIfAbsent(track.id(), any -> start(tick, track));
+            visit.add(tick, bodies.get(k), engagements.get(k), Crowding.isCrowded(around[k]), asVisitor);
+            if (tick % TICKS_BETWEEN_LOOKS == 0) {
+                exhibits.addInSight(track, PASSING, visit.passed);
+            }
+            if (asVisitor && engagements.get(k) != Engagement.VIEWING) {
+                bottlenecks.add(track, around[k]);
+            }
+        }
+        if (tick >= nextJoin) {
+            nextJoin = tick + TICKS_BETWEEN_JOINS;
+            settle(tick);
+        }
+    }
+
+    /** This track will be in no later frame. */
+    public void ended(int id) {
+        rule.ended(id);
+        joiner.ended(Objects.requireNonNull(present.remove(id)));
+    }
+
+    /** Ends the tracks that are left, and hands on the last stays. */
+    public VisitFigures finish() {
+        List.copyOf(present.keySet()).forEach(this::ended);
+        settle(Long.MAX_VALUE);
+        return tally.figures(site.floor().getArea(), bottlenecks.worst());
+    }
+
+    private Observation observe(Track track, @Nullable Interest interest) {
+        int exhibit = interest == null ? Exhibits.NONE : exhibits.named(interest.target());
+        return new Observation(
+                track, exhibit, exhibits.distance(exhibit, track), interest == null ? null : interest.primitive());
+    }
+
+    private Visit start(long tick, Track track) {
+        Visit visit = new Visit(tick, track, rule.audienceAround(track));
+        joiner.started(visit);
+        return visit;
+    }
+
+    private void settle(long now) {
+        joiner.settle(now);
+        tally.sweepTo(Stream.concat(present.values().stream(), joiner.unsettled())
+                .filter(visit -> !visit.viewing.isEmpty() || visit.foundAmong != Exhibits.NONE)
+                .mapToLong(visit -> visit.firstTick)
+                .min()
+                .orElse(now));
+    }
+
+    /** Nobody appears in the middle of a room for a moment, and vanishes again. */
+    private boolean isClutter(Visit visit) {
+        return visit.ticks < EstimatedStays.BRIEF
+                && visit.firstTick > firstTick
+                && visit.lastTick < lastTick
+                && joiner.isLoose(visit.firstPlace)
+                && joiner.isLoose(visit.lastPlace);
+    }
+
+    private void count(Visit visit) {
+        if (isClutter(visit)) {
+            return;
+        }
+        List<Spell> stays = rule.stays(visit.viewing);
+        // Of those who are there at the first tick, only one in a doorway has just come.
+        boolean cameIn = visit.firstTick - firstTick >= MARGIN || site.distanceToDoor(visit.firstPlace) < IN_A_DOORWAY;
+        tally.add(visit, stays, cameIn && lastTick - visit.lastTick >= MARGIN);
+        int visitor = visit.trackIds.get(0);
+        int party = Arrays.stream(visit.trackIds.toArray())
+                .filter(groups::containsKey)
+                .map(id -> groups.getOrDefault(id, id))
+                .findFirst()
+                .orElse(visitor);
+        stays.forEach(
+                stay -> each.accept(new Stay(visitor, party, exhibits.id(stay.exhibit()), stay.start(), stay.end())));
+    }
+}

@@ -1,5 +1,0 @@
-/** Finds where scanners stand from the people and the walls that several of them see. */
-@NullMarked
-package org.footfall.calibration;
-
-import org.jspecify.annotations.NullMarked;

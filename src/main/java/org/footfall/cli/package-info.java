@@ -1,5 +1,0 @@
-/** The commands. They have no logic of their own. */
-@NullMarked
-package org.footfall.cli;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Who moves together, after Yücel, Zanlungo, Ikeda, Miyashita and Hagita, "Modeling Indicators of Coherent Motion". */
-@NullMarked
-package org.footfall.coherence;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** The simulated people: who arrives, what they attend to, and how they move. */
-@NullMarked
-package org.footfall.crowd;
-
-import org.jspecify.annotations.NullMarked;

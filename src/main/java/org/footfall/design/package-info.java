@@ -1,5 +1,0 @@
-/** Searches for better places for exhibits and scanners. */
-@NullMarked
-package org.footfall.design;
-
-import org.jspecify.annotations.NullMarked;

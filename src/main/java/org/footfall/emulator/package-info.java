@@ -1,5 +1,0 @@
-/** Serves simulated scanners on loopback, in the protocols of real devices. */
-@NullMarked
-package org.footfall.emulator;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Studies that are described in a file, take many runs or data sets, and end in tables and charts. */
-@NullMarked
-package org.footfall.experiment;
-
-import org.jspecify.annotations.NullMarked;

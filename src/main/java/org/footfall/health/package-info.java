@@ -1,5 +1,0 @@
-/** Whether scanners work and keep one time, judged from their scans alone. Recordings and devices share it. */
-@NullMarked
-package org.footfall.health;
-
-import org.jspecify.annotations.NullMarked;

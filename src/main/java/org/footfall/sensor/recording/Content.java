@@ -1,0 +1,35 @@
+package org.footfall.sensor.recording;
+
+import java.nio.ByteBuffer;
+import java.util.Optional;
+
+/** The kinds of message that are read. */
+enum Content {
+    SCANS,
+    STATIC_POSES,
+    POSES;
+
+    static final String STATIC_TRANSFORMS = "tf_static";
+
+    static Optional<Content> of(String topic, String type) {
+        return switch (type.replace("/msg/", "/")) {
+            case "sensor_msgs/LaserScan" -> Optional.of(SCANS);
+            case "tf2_msgs/TFMessage", "tf/tfMessage" ->
+                topic.endsWith(STATIC_TRANSFORMS)
+                        ? Optional.of(STATIC_POSES)
+                        : Optional.of(POSES).filter(any -> topic.equals("tf") || topic.endsWith("/tf"));
+            default -> Optional.empty();
+        };
+    }
+
+    /** Says whether the reader wants more. {@code logged} is the recorder's time. */
+    boolean deliver(String topic, ByteBuffer message, boolean cdr, double logged, Bag.Reader reader) {
+        if (this == SCANS) {
+            return reader.scan(topic, LaserScanMessage.decode(new RosBytes(message, cdr), logged), logged);
+        }
+        if (reader.wantsPoses()) {
+            Transform.decode(new RosBytes(message, cdr)).forEach(pose -> reader.pose(pose, this == STATIC_POSES));
+        }
+        return true;
+    }
+}

@@ -1,0 +1,125 @@
+package org.footfall.study.validation;
+
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.DoubleFunction;
+import java.util.function.ToDoubleBiFunction;
+import org.footfall.io.Setting;
+import org.footfall.math.Segment;
+import org.footfall.perception.coherence.Density;
+import org.footfall.perception.coherence.Fit;
+import org.footfall.perception.coherence.IndicatorHistograms;
+import org.footfall.site.Door;
+import org.footfall.site.Figures;
+import org.footfall.site.Site;
+import org.footfall.track.TrackTable;
+
+/** Reads the measures of a validation scenario. */
+final class Measures {
+    private enum Type {
+        CLEARING_TIME,
+        FLOW,
+        SPECIFIC_FLOW,
+        SPEED,
+        DENSITY,
+        PEAK_COUNT,
+        LANE_ORDER,
+        EXIT_SHARE,
+        WALKING_SPEED,
+        SPACING_NU,
+        SPACING_SIGMA,
+        KAPPA_THETA,
+        KAPPA_PHI,
+        CLOSE_STRANGERS,
+        PAIR_F1
+    }
+
+    private enum Source {
+        SIMULATED,
+        REAL
+    }
+
+    private record Transfer(Source fittedOn, Source scoredOn) implements Measure {
+        @Override
+        public double of(ObservedRuns observed, ObservedRuns real) {
+            return PairMeasures.pairF1(
+                    fittedOn == Source.REAL ? real : observed, scoredOn == Source.REAL ? real : observed);
+        }
+
+        @Override
+        public boolean needsRealData() {
+            return fittedOn == Source.REAL || scoredOn == Source.REAL;
+        }
+    }
+
+    private Measures() {}
+
+    static Map<String, Measure> read(Setting list, Site site) {
+        Map<String, Measure> measures = new LinkedHashMap<>();
+        for (Setting entry : list.list()) {
+            entry.allowKeys("id", "type", "area", "from", "until", "line", "door", "who", "fitted_on", "scored_on");
+            Measure measure = measure(entry, site);
+            if (measures.put(entry.get("id").text(entry.get("type").text()), measure) != null) {
+                throw entry.get("id").error("another measure has this id");
+            }
+        }
+        return measures;
+    }
+
+    private static Measure measure(Setting entry, Site site) {
+        Type type = entry.get("type").choice(Type.class);
+        return switch (type) {
+            case CLEARING_TIME -> Measure.meanOf(Passage::clearingTime);
+            case FLOW, SPECIFIC_FLOW -> {
+                Segment line = entry.get("door").isGiven()
+                        ? door(entry, site).line()
+                        : Figures.line(entry.get("line")).sides().get(0);
+                yield Measure.meanOf(
+                        seen -> Passage.flow(seen.tracks(), line) / (type == Type.FLOW ? 1 : line.length()));
+            }
+            case SPEED -> inZone(entry, Zone::speed);
+            case DENSITY -> inZone(entry, Zone::density);
+            case PEAK_COUNT -> inZone(entry, Zone::peakCount);
+            case LANE_ORDER -> inZone(entry, Zone::laneOrder);
+            case EXIT_SHARE -> {
+                Door door = door(entry, site);
+                yield inZone(entry, (zone, tracks) -> Passage.exitShare(tracks, zone, door));
+            }
+            case WALKING_SPEED -> {
+                PairMeasures.Who who = entry.get("who").choice(PairMeasures.Who.class);
+                yield (seen, real) -> PairMeasures.walkingSpeed(seen, who);
+            }
+            case SPACING_NU ->
+                ofPairs(entry, (sample, phi) -> Fit.rice(sample.distance()).nu());
+            case SPACING_SIGMA ->
+                ofPairs(entry, (sample, phi) -> Fit.rice(sample.distance()).sigma());
+            case KAPPA_THETA -> ofPairs(entry, (sample, phi) -> Fit.kappa(sample.theta(), Density.Aligned::new));
+            case KAPPA_PHI -> ofPairs(entry, (sample, phi) -> Fit.kappa(sample.phi(), phi));
+            case CLOSE_STRANGERS -> (seen, real) -> PairMeasures.closeStrangers(seen);
+            case PAIR_F1 ->
+                new Transfer(
+                        entry.get("fitted_on").choice(Source.class),
+                        entry.get("scored_on").choice(Source.class));
+        };
+    }
+
+    private static Door door(Setting entry, Site site) {
+        return entry.get("door").oneOf("door", site.doorsById());
+    }
+
+    private static Measure inZone(Setting entry, ToDoubleBiFunction<Zone, TrackTable> measure) {
+        Zone zone = new Zone(entry);
+        return Measure.meanOf(seen -> measure.applyAsDouble(zone, seen.tracks()));
+    }
+
+    /** The measure is given the pairs' indicators, and the law of φ for their formation. */
+    private static Measure ofPairs(
+            Setting entry, ToDoubleBiFunction<IndicatorHistograms.Sample, DoubleFunction<Density>> measure) {
+        boolean tandem =
+                entry.get("who").oneOf("formation", new TreeMap<>(Map.of("side_by_side", false, "tandem", true)));
+        return (seen, real) -> tandem
+                ? measure.applyAsDouble(seen.indicators().tandem, Density.InLine::new)
+                : measure.applyAsDouble(seen.indicators().sideBySide, Density.Abreast::new);
+    }
+}

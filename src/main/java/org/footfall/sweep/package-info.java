@@ -1,5 +1,0 @@
-/** Sweeps: variants of a scenario, a rig or a model, run on shared seeds and compared. */
-@NullMarked
-package org.footfall.sweep;
-
-import org.jspecify.annotations.NullMarked;

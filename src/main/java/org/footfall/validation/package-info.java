@@ -1,5 +1,0 @@
-/** Checks the simulated crowd against real measurements, by scenarios that carry their own pass bounds. */
-@NullMarked
-package org.footfall.validation;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,9 +1,0 @@
-package org.footfall.visits;
-
-/** What a visitor is doing about an exhibit at one tick. */
-enum Engagement {
-    NONE,
-    /** Trying to view it. Whoever then moves on, and never views it, was turned away. */
-    TRYING,
-    VIEWING
-}

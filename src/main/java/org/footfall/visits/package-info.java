@@ -1,5 +1,0 @@
-/** What visitors made of an exhibition, from any tracks and their interest: true, simulated or real. */
-@NullMarked
-package org.footfall.visits;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,131 @@
+package org.footfall.study.validation;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
+import static org.assertj.core.api.Assertions.withinPercentage;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.footfall.Prerequisites;
+import org.footfall.io.Setting;
+import org.footfall.io.Yaml;
+import org.footfall.math.Segment;
+import org.footfall.track.Kind;
+import org.footfall.track.Samples;
+import org.footfall.track.TrackTable;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class ValidationTest {
+    private static final Path SHIPPED = Path.of("experiments/validation");
+
+    @TempDir
+    Path folder;
+
+    static Stream<Trial> quickTrials() {
+        return Trial.load(SHIPPED).stream().filter(Trial::isQuick);
+    }
+
+    @ParameterizedTest
+    @MethodSource("quickTrials")
+    void theQuickScenariosMeetTheirBounds(Trial trial) {
+        assertThat(trial.run(1, null).verdicts())
+                .hasSizeGreaterThan(1)
+                .noneMatch(verdict -> verdict.outcome() == Verdict.Outcome.FAIL);
+    }
+
+    @Test
+    void simulatedPairsTransferToAptAndItsStoredFiguresAreWhatWeMeasure() {
+        Trial trial = new Trial(SHIPPED.resolve("apt-entrance-hall.yaml"));
+        List<Verdict> measured = trial.run(1, Prerequisites.data("")).verdicts();
+        assertThat(measured).allMatch(verdict -> verdict.outcome() == Verdict.Outcome.PASS);
+        Setting stored = Yaml.read(SHIPPED.resolve("apt-entrance-hall.yaml"))
+                .get("validation")
+                .get("real");
+        assertThat(measured)
+                .filteredOn(verdict -> verdict.real() != null)
+                .hasSameSizeAs(stored.keys())
+                .allSatisfy(verdict -> assertThat(
+                                Double.parseDouble(stored.get(verdict.what()).text()))
+                        .isCloseTo(verdict.real(), withinPercentage(1)));
+    }
+
+    @Test
+    void flowAndSpeedOfAJuelichRunAreThePublishedOnes() throws IOException {
+        Samples samples = new Samples();
+        for (String row : Files.readAllLines(Prerequisites.data("tracks/juelich/uo-100-180-180.txt"))) {
+            double[] cells = Pattern.compile("\\s+")
+                    .splitAsStream(row.strip())
+                    .mapToDouble(Double::parseDouble)
+                    .toArray();
+            samples.add(cells[1] / 16, (int) cells[0], cells[2] / 100, cells[3] / 100, Kind.PERSON);
+        }
+        TrackTable tracks = samples.table();
+        Zone zone = new Zone(Yaml.parse("zone", "{area: [[0, -2], [1.8, -2], [1.8, 0], [0, 0]], from: 18, until: 48}"));
+        assertThat(Passage.flow(tracks, new Segment(-1, 0, 3, 0))).isCloseTo(2.36, within(0.08));
+        assertThat(zone.speed(tracks)).isCloseTo(1.19, within(0.04));
+        assertThat(zone.density(tracks)).isCloseTo(1.12, within(0.06));
+    }
+
+    private Path corridor(String checks) throws IOException {
+        String scenario = Files.readString(SHIPPED.resolve("rimea-01-corridor.yaml"));
+        return Files.writeString(
+                folder.resolve("trial.yaml"),
+                scenario.substring(0, scenario.indexOf("  checks:")) + """
+                  cases: [{id: fast, real: {clearing_time: 20}}, {id: slow, set: [arrivals.0.profile.speed=1], real: {clearing_time: 40}}]
+                  checks: [%s]
+                """.formatted(checks));
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "max: 35|PASS FAIL",
+                "within: 3|FAIL PASS",
+                "within_share: 0.1|FAIL PASS",
+                "within_factor: 2|PASS PASS",
+                "trend: falling|FAIL",
+                "case: slow, over: fast, min: 1.2, max: 1.45|PASS"
+            })
+    void checksCanFail(String bound, String outcomes) throws IOException {
+        Trial.Result result = new Trial(corridor("{of: clearing_time, " + bound + "}")).run(1, null);
+        assertThat(result.verdicts().stream().map(verdict -> verdict.outcome().name()))
+                .containsExactly((outcomes + " PASS").split(" ", -1));
+        new ValidationReport(List.of(result), 1).write(folder.resolve("out"));
+        assertThat(folder.resolve("out/validation.html"))
+                .content()
+                .contains(">" + outcomes.substring(0, 4).toLowerCase(Locale.ROOT) + "<");
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "case: slow|a check needs a bound",
+                "over: fast, within: 1|has no real figure",
+                "minus: clearing_time, within_share: 0.1|has no real figure",
+                "trend: rising, max: 1|a check of its own"
+            })
+    void aBoundThatWouldNotBeCheckedIsRefused(String bound, String cause) {
+        assertThatThrownBy(() -> new Trial(corridor("{of: clearing_time, " + bound + "}")))
+                .hasMessageContaining(cause);
+    }
+
+    @Test
+    void changesBesideTheCasesAreRefused() throws IOException {
+        Path file = Files.writeString(
+                corridor("{of: clearing_time, max: 1}"), "  set: [duration=5]\n", StandardOpenOption.APPEND);
+        assertThatThrownBy(() -> new Trial(file)).hasMessageContaining("each has its own 'set'");
+    }
+}
