@@ -6,9 +6,10 @@ import com.carrotsearch.hppc.cursors.DoubleCursor;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.Iterator;
 import java.util.List;
-import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Gives the tracks at rising times, by linear interpolation. It holds only the samples near the present time. */
@@ -59,19 +60,27 @@ public final class Resampler {
     }
 
     /** Gives the tracks at each tick on which there are any, in order of id. */
-    static void onTicks(Supplier<@Nullable Sample> source, double longestStep, Consumer<Snapshot> each) {
+    static Iterator<Snapshot> onTicks(Supplier<@Nullable Sample> source, double longestStep) {
         Resampler tracks = new Resampler(source, longestStep, 0, Sample.SAME_TIME);
-        long tick = Long.MIN_VALUE;
-        for (double stamp = tracks.stampAfter(Double.NEGATIVE_INFINITY); Double.isFinite(stamp); ) {
+        return Stream.iterate(
+                        tracks.onTickAfter(Double.NEGATIVE_INFINITY),
+                        snapshot -> !snapshot.isEmpty(),
+                        snapshot -> tracks.onTickAfter(snapshot.time()))
+                .iterator();
+    }
+
+    /** The tracks at the next tick that has any; none at the end. Empty stretches are skipped, however long they are. */
+    private Snapshot onTickAfter(double last) {
+        long tick = Ticks.nearest(last);
+        for (double stamp = Double.isFinite(last) ? last : stampAfter(last); Double.isFinite(stamp); ) {
             tick = Math.max(tick + 1, Ticks.nearest(stamp));
-            double time = Ticks.seconds(tick);
-            Snapshot snapshot = tracks.at(time);
+            Snapshot snapshot = at(Ticks.seconds(tick));
             if (!snapshot.present().isEmpty()) {
-                each.accept(snapshot);
+                return snapshot;
             }
-            // Empty stretches are skipped, however long they are.
-            stamp = snapshot.present().isEmpty() ? tracks.stampAfter(time) : time;
+            stamp = stampAfter(snapshot.time());
         }
+        return new Snapshot(last, List.of(), List.of());
     }
 
     /** Times must rise. */

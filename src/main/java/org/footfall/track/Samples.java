@@ -22,7 +22,7 @@ public final class Samples {
         samples.sort(Comparator.comparingDouble(Sample::time));
         Iterator<Sample> rest = samples.iterator();
         TrackColumns rows = new TrackColumns();
-        Resampler.onTicks(() -> rest.hasNext() ? rest.next() : null, longestGap, rows::add);
+        Resampler.onTicks(() -> rest.hasNext() ? rest.next() : null, longestGap).forEachRemaining(rows::add);
         return new TrackTable(rows, new Description());
     }
 }

@@ -2,8 +2,11 @@ package org.footfall.track;
 
 import com.carrotsearch.hppc.IntLongHashMap;
 import java.nio.file.Path;
+import java.util.Iterator;
 import java.util.List;
-import java.util.function.Consumer;
+import java.util.function.LongPredicate;
+import org.jspecify.annotations.Nullable;
+import org.locationtech.jts.geom.Envelope;
 
 /**
  * A track file of any length, as a stream in order of time. Opening it reads and checks all its rows once, and keeps them
@@ -17,6 +20,21 @@ public final class TrackFile implements AutoCloseable {
     private final double longestStep;
     private final double start;
     private final double end;
+    private @Nullable Survey survey;
+
+    /** What only a whole pass over the grid shows. */
+    private static final class Survey {
+        final IntLongHashMap lastTicks = new IntLongHashMap();
+        final Envelope extent = new Envelope();
+
+        void add(Snapshot snapshot) {
+            long tick = Ticks.nearest(snapshot.time());
+            for (Sample sample : snapshot.present()) {
+                lastTicks.put(sample.id(), tick);
+                extent.expandToInclude(sample.x(), sample.y());
+            }
+        }
+    }
 
     /** Steps of up to {@code joined} seconds are no gap in this format. */
     TrackFile(SampleRows rows, Description description, Steps steps, double joined) {
@@ -78,21 +96,43 @@ public final class TrackFile implements AutoCloseable {
      * interpolated, and a gap of more than 1.5 times the file's usual interval, or than 0.15 s, stays a gap.
      */
     public void play(TrackSink sink) {
-        IntLongHashMap lastTicks = new IntLongHashMap();
-        onTicks(snapshot ->
-                snapshot.present().forEach(sample -> lastTicks.put(sample.id(), Ticks.nearest(snapshot.time()))));
-        Velocities velocities = new Velocities(frame -> {
-            sink.frame(frame);
-            frame.tracks().stream()
-                    .filter(track -> lastTicks.get(track.id()) == frame.tick())
-                    .forEach(track -> sink.ended(track.id()));
-        });
-        onTicks(velocities::add);
-        velocities.finish();
+        play(sink, tick -> true);
     }
 
-    void onTicks(Consumer<Snapshot> each) {
-        Resampler.onTicks(rows.read(), Math.max(longestStep, Cadence.TICKS.longestStep()), each);
+    /** Asks before each frame whether to go on. If not, it gives nothing more, and leaves the tracks present unended. */
+    public void play(TrackSink sink, LongPredicate goOn) {
+        IntLongHashMap lastTicks = survey().lastTicks;
+        Velocities frames = new Velocities(onTicks());
+        for (Frame frame = frames.next(); frame != null && goOn.test(frame.tick()); frame = frames.next()) {
+            sink.frame(frame);
+            for (Track track : frame.tracks()) {
+                if (lastTicks.get(track.id()) == frame.tick()) {
+                    sink.ended(track.id());
+                }
+            }
+        }
+    }
+
+    /** The bounding box of the tracks on the grid. */
+    public Envelope extent() {
+        return new Envelope(survey().extent);
+    }
+
+    /** The side of a square as large as that box. */
+    public double side() {
+        return Math.sqrt(extent().getArea());
+    }
+
+    private Survey survey() {
+        if (survey == null) {
+            survey = new Survey();
+            onTicks().forEachRemaining(survey::add);
+        }
+        return survey;
+    }
+
+    Iterator<Snapshot> onTicks() {
+        return Resampler.onTicks(rows.read(), Math.max(longestStep, Cadence.TICKS.longestStep()));
     }
 
     /** As a tracker's output: each sample stands for one of the tracker's intervals, and no gap is filled. */

@@ -57,7 +57,7 @@ public final class TrackTable {
     public static TrackTable read(Path file, Scale scale) {
         try (TrackFile tracks = TrackFile.open(file, scale)) {
             TrackColumns rows = new TrackColumns();
-            tracks.onTicks(rows::add);
+            tracks.onTicks().forEachRemaining(rows::add);
             return new TrackTable(rows, tracks.description);
         }
     }

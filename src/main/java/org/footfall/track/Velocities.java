@@ -1,50 +1,56 @@
 package org.footfall.track;
 
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Comparator;
+import java.util.Iterator;
 import java.util.List;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** Makes frames of snapshots on the grid, with velocities from the ticks on either side. They come out one tick late. */
+/** Makes frames of snapshots on the grid, with velocities from the ticks on either side. */
 final class Velocities {
-    private static final Comparator<Sample> BY_ID = Comparator.comparingInt(Sample::id);
-
-    private final Consumer<Frame> each;
+    private final Iterator<Snapshot> snapshots;
     private @Nullable Snapshot previous;
     private @Nullable Snapshot current;
 
-    Velocities(Consumer<Frame> each) {
-        this.each = each;
+    /** The samples of a neighbouring tick, searched by rising ids. */
+    private static final class Neighbours {
+        private final List<Sample> samples;
+        private int at;
+
+        Neighbours(@Nullable Snapshot snapshot, long tick) {
+            samples = snapshot != null && Ticks.nearest(snapshot.time()) == tick ? snapshot.present() : List.of();
+        }
+
+        @Nullable
+        Sample find(int id) {
+            while (at < samples.size() && samples.get(at).id() < id) {
+                at++;
+            }
+            return at < samples.size() && samples.get(at).id() == id ? samples.get(at) : null;
+        }
     }
 
-    void add(@Nullable Snapshot next) {
-        if (current != null) {
-            long tick = Ticks.nearest(current.time());
-            List<Sample> earlier = samples(previous, tick - 1);
-            List<Sample> later = samples(next, tick + 1);
-            List<Track> tracks = new ArrayList<>(current.present().size());
-            for (Sample sample : current.present()) {
-                tracks.add(track(find(earlier, sample), sample, find(later, sample)));
-            }
-            each.accept(new Frame(tick, tracks));
+    Velocities(Iterator<Snapshot> snapshots) {
+        this.snapshots = snapshots;
+        current = snapshots.hasNext() ? snapshots.next() : null;
+    }
+
+    /** Null after the last frame. */
+    @Nullable
+    Frame next() {
+        if (current == null) {
+            return null;
+        }
+        Snapshot following = snapshots.hasNext() ? snapshots.next() : null;
+        long tick = Ticks.nearest(current.time());
+        Neighbours earlier = new Neighbours(previous, tick - 1);
+        Neighbours later = new Neighbours(following, tick + 1);
+        List<Track> tracks = new ArrayList<>(current.present().size());
+        for (Sample sample : current.present()) {
+            tracks.add(track(earlier.find(sample.id()), sample, later.find(sample.id())));
         }
         previous = current;
-        current = next;
-    }
-
-    void finish() {
-        add(null);
-    }
-
-    private static List<Sample> samples(@Nullable Snapshot snapshot, long tick) {
-        return snapshot != null && Ticks.nearest(snapshot.time()) == tick ? snapshot.present() : List.of();
-    }
-
-    private static @Nullable Sample find(List<Sample> samples, Sample like) {
-        int index = Collections.binarySearch(samples, like, BY_ID);
-        return index < 0 ? null : samples.get(index);
+        current = following;
+        return new Frame(tick, tracks);
     }
 
     /** A track, from its samples a tick before and a tick after, as far as it has them. */

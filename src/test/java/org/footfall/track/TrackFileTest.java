@@ -54,6 +54,19 @@ class TrackFileTest {
         try (TrackFile tracks = TrackFile.open(file("shuffled.csv", rows), Scale.UNSTATED)) {
             assertThat(heard(tracks::play)).hasSizeGreaterThan(20_000).isEqualTo(heard(table::play));
             assertThat(Text.number(tracks.cadence().interval())).isEqualTo("0.07");
+            assertThat((Object) tracks.extent()).isEqualTo(table.extent());
+            assertThat(tracks.side()).isEqualTo(table.side());
+        }
+    }
+
+    @Test
+    void theCallerCanStopThePlay() throws IOException {
+        List<String> rows = List.of("0,1,0,0", "0.1,1,0.1,0", "0.1,2,3,0", "0.2,2,3.1,0", "0.3,2,3.2,0");
+        try (TrackFile tracks = TrackFile.open(file("short.csv", rows), Scale.UNSTATED)) {
+            List<Object> untilTrackOneHasEnded = heard(tracks::play).subList(0, 3);
+            assertThat(heard(sink -> tracks.play(sink, tick -> tick < 2)))
+                    .isEqualTo(untilTrackOneHasEnded)
+                    .endsWith(1);
         }
     }
 }
