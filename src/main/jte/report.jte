@@ -28,6 +28,9 @@
     @if(!row.beside().isEmpty())
     <p>${row.besideName()}:@for(Summary.Value value : row.beside()) ${value.name()} <b>${value.text()}</b>@endfor</p>
     @endif
+    @if(!row.remark().isEmpty())
+    <p>${row.remark()}</p>
+    @endif
   </div>
   @endfor
 </section>
@@ -35,17 +38,22 @@
 <section class="panel" id="replay">
   <div class="controls">
     <button id="play" type="button">Play</button>
-    <input id="time" type="range" step="1" aria-label="Time">
+    <div class="track">
+      <canvas id="timeline" aria-label="How many are present, and when scanners were out"></canvas>
+      <input id="time" type="range" step="1" aria-label="Time">
+    </div>
     <output id="clock"></output>
     <select id="speed" aria-label="Speed">
       <option value="0.25">¼×</option>
       <option value="1" selected>1×</option>
       <option value="4">4×</option>
       <option value="16">16×</option>
+      <option value="64">64×</option>
     </select>
   </div>
+  <p id="out" class="notice" role="status"></p>
   <canvas id="floor" aria-label="The floor from above"></canvas>
-  <div class="controls" id="layers"></div>
+  <div class="controls" id="layers"><p id="legend"></p></div>
   @for(String note : report.replayNotes())
   <p>${note}</p>
   @endfor

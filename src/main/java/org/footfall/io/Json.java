@@ -2,6 +2,7 @@ package org.footfall.io;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -48,6 +49,11 @@ public final class Json {
 
     public static byte[] compact(Object value) {
         return MAPPER.writeValueAsBytes(value);
+    }
+
+    /** The same into a stream, which it closes. */
+    public static void compact(Object value, OutputStream out) {
+        MAPPER.writeValue(out, value);
     }
 
     public static <T> T read(Path file, Class<T> type) {

@@ -33,7 +33,7 @@ public final class Output {
     }
 
     /** {@code writer} makes a new file, which then takes the place of any old one. */
-    static void replace(Path file, Consumer<Path> writer) {
+    public static void replace(Path file, Consumer<Path> writer) {
         // Two shards of one job may write the same file at once.
         Path draft = file.resolveSibling("." + file.getFileName() + "."
                 + Long.toHexString(ThreadLocalRandom.current().nextLong()) + ".part");

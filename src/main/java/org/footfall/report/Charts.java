@@ -9,9 +9,12 @@ import java.awt.geom.Ellipse2D;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.text.NumberFormat;
+import java.text.DecimalFormat;
+import java.text.DecimalFormatSymbols;
+import java.text.FieldPosition;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -21,6 +24,7 @@ import org.jfree.chart.ChartUtils;
 import org.jfree.chart.JFreeChart;
 import org.jfree.chart.axis.NumberAxis;
 import org.jfree.chart.axis.SymbolAxis;
+import org.jfree.chart.axis.ValueAxis;
 import org.jfree.chart.plot.DatasetRenderingOrder;
 import org.jfree.chart.plot.XYPlot;
 import org.jfree.chart.renderer.xy.StandardXYBarPainter;
@@ -28,6 +32,7 @@ import org.jfree.chart.renderer.xy.XYBarRenderer;
 import org.jfree.chart.renderer.xy.XYItemRenderer;
 import org.jfree.chart.renderer.xy.XYLineAndShapeRenderer;
 import org.jfree.chart.ui.RectangleInsets;
+import org.jfree.data.Range;
 import org.jfree.data.xy.XYBarDataset;
 import org.jfree.data.xy.XYDataset;
 import org.jfree.data.xy.XYSeries;
@@ -46,6 +51,20 @@ public final class Charts {
     /** Pixels for each point, for sharp screens. */
     static final int SCALE = 2;
 
+    /** Enough decimals to tell small ticks apart, and no sign on one that misses zero by a rounding error. */
+    private static final class TickFormat extends DecimalFormat {
+        private static final long serialVersionUID = 1;
+
+        TickFormat() {
+            super("#,##0.########", DecimalFormatSymbols.getInstance(Locale.ROOT));
+        }
+
+        @Override
+        public StringBuffer format(double value, StringBuffer text, FieldPosition position) {
+            return super.format(Math.abs(value) < 5e-9 ? 0 : value, text, position);
+        }
+    }
+
     private Charts() {}
 
     public static XYPlot plot(String xLabel, String yLabel) {
@@ -62,7 +81,7 @@ public final class Charts {
     static NumberAxis styled(NumberAxis axis) {
         axis.setLabelFont(FONT);
         axis.setTickLabelFont(FONT);
-        axis.setNumberFormatOverride(NumberFormat.getInstance(Locale.ROOT));
+        axis.setNumberFormatOverride(new TickFormat());
         return axis;
     }
 
@@ -127,6 +146,9 @@ public final class Charts {
     }
 
     public static byte[] png(String title, XYPlot plot, int width, int height) {
+        Stream.of(plot.getDomainAxis(), plot.getRangeAxis())
+                .filter(Objects::nonNull)
+                .forEach(Charts::widenIfFlat);
         JFreeChart chart = new JFreeChart(title, FONT.deriveFont(Font.BOLD, 13), plot, true);
         chart.setBackgroundPaint(Color.WHITE);
         chart.getLegend().setItemFont(FONT);
@@ -137,6 +159,15 @@ public final class Charts {
         chart.draw(graphics, new Rectangle(width, height));
         graphics.dispose();
         return png(image);
+    }
+
+    /** Values that are all equal leave an axis with next to no length. */
+    private static void widenIfFlat(ValueAxis axis) {
+        if (axis.isAutoRange() && axis.getRange().getLength() < 1e-7) {
+            double value = axis.getRange().getCentralValue();
+            double margin = Math.abs(value) / 10;
+            axis.setRange(margin < 1e-8 ? new Range(-0.05, 1) : new Range(value - margin, value + margin));
+        }
     }
 
     static byte[] png(BufferedImage image) {

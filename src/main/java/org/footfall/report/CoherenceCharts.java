@@ -1,7 +1,6 @@
 package org.footfall.report;
 
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.footfall.io.Text;
@@ -9,32 +8,12 @@ import org.footfall.math.Histogram;
 import org.footfall.perception.coherence.Density;
 import org.footfall.perception.coherence.IndicatorHistograms;
 import org.footfall.perception.coherence.PairModel;
-import org.footfall.track.TrackTable;
 import org.jfree.chart.plot.XYPlot;
 import org.jfree.data.xy.XYSeries;
 
 /** The histograms of δ, cos θ and cos φ, each under its model. */
 public final class CoherenceCharts {
     private CoherenceCharts() {}
-
-    /** Says whose word the classes are on, since a model's own verdicts agree with it by construction. */
-    static String caption(RunData run) {
-        if (run.truePairs() == null) {
-            return "The pairs are sorted by this run's own verdicts, so a good fit here does not show that the verdicts are right.";
-        }
-        return run.truth() != null
-                ? "Measured on the simulator's true tracks and true pairs."
-                : "The pairs are sorted by the given labels.";
-    }
-
-    static List<Picture> draw(RunData run) {
-        TrackTable tracks = run.truest();
-        PairModel.Laws laws =
-                run.manifest().model().coherence().laws(run.manifest().side());
-        IndicatorHistograms seen = new IndicatorHistograms(1.5 * laws.apart().side());
-        seen.add(tracks, Objects.requireNonNullElse(run.truePairs(), run.pairs()));
-        return draw(seen, laws);
-    }
 
     public static List<Picture> draw(IndicatorHistograms seen, PairModel.Laws laws) {
         return Stream.of(

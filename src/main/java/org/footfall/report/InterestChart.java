@@ -9,9 +9,7 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import org.footfall.track.Interest;
-import org.footfall.track.Kind;
 import org.footfall.track.Ticks;
-import org.footfall.track.TrackTable;
 import org.jfree.chart.plot.XYPlot;
 import org.jfree.data.xy.XYSeries;
 
@@ -20,17 +18,13 @@ final class InterestChart {
     private static final int MOST_TICKS = 1800;
     private static final String OTHERS = "others";
 
-    private final RunData run;
+    private final boolean isEstimate;
     private final Optional<Integer> person;
     private final List<Interest> history = new ArrayList<>();
 
-    InterestChart(RunData run) {
-        this.run = run;
-        TrackTable tracks = run.shown();
-        person = tracks.spans().entrySet().stream()
-                .filter(entry -> tracks.kind(entry.getValue().to() - 1) == Kind.PERSON)
-                .max(Comparator.comparingInt(entry -> entry.getValue().size()))
-                .map(Map.Entry::getKey);
+    InterestChart(Optional<Integer> person, boolean isEstimate) {
+        this.person = person;
+        this.isEstimate = isEstimate;
     }
 
     void add(Interest interest) {
@@ -43,6 +37,8 @@ final class InterestChart {
         if (history.isEmpty()) {
             return Optional.empty();
         }
+        // A user's classifier may answer in any order.
+        history.sort(Comparator.comparingLong(Interest::tick));
         Map<String, XYSeries> series = new LinkedHashMap<>();
         history.stream()
                 .collect(Collectors.groupingBy(Interest::target, TreeMap::new, Collectors.counting()))
@@ -67,7 +63,7 @@ final class InterestChart {
                         Ticks.seconds(history.get(0).tick() - 1),
                         Ticks.seconds(history.get(history.size() - 1).tick() + 1));
         plot.getRangeAxis().setRange(0, 1);
-        String whose = run.tracks() != null ? "Estimated interest of track " : "True interest of body ";
+        String whose = isEstimate ? "Estimated interest of track " : "True interest of body ";
         return Optional.of(Charts.draw(whose + person.orElseThrow(), plot, 1130, 300));
     }
 }

@@ -1,19 +1,23 @@
 package org.footfall.report;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.footfall.analysis.visits.Visits;
 import org.footfall.evaluation.Metrics;
 import org.footfall.io.Resources;
 import org.footfall.io.Threads;
 import org.footfall.run.Manifest;
+import org.footfall.run.PointFile;
 import org.footfall.run.RunFolder;
-import org.footfall.site.Site;
-import org.footfall.track.TrackTable;
+import org.footfall.track.InterestFile;
+import org.footfall.track.TrackSink;
+import org.jspecify.annotations.Nullable;
 
 /** Everything that the report's page shows. */
 public record Report(
@@ -28,25 +32,41 @@ public record Report(
         Findings visits) {
     public static final String FILE = "report.html";
 
-    /** Writes {@code report.html} into a finished run's folder. */
+    /** Writes {@code report.html} into a finished run's folder. It reads each long file once, as a stream. */
     public static Report write(RunFolder folder) {
-        RunData run = RunData.read(folder);
+        Report report = of(RunData.read(folder));
+        Pages.write("report.jte", report, folder.path().resolve(FILE));
+        return report;
+    }
+
+    private static Report of(RunData run) {
+        RunFolder folder = run.folder();
         Optional<Metrics> metrics = folder.metrics();
+        Optional<Visits> visits = folder.visits();
+        Gaps gaps = new Gaps();
+        folder.file(Gaps.FILE).ifPresent(gaps::read);
+        Replay replay = new Replay(run, gaps);
+        CrowdCharts crowd = new CrowdCharts(run, visits);
+
+        boolean hasTruth = run.truth() != null;
+        Supplier<Census> truest =
+                Threads.later(true, () -> play(run.truest(), hasTruth ? replay.truth : replay.tracks, crowd));
+        folder.file(PointFile.FILE).ifPresent(replay.points::read);
+        Census shown = hasTruth && run.tracks() != null ? play(run.tracks(), replay.tracks, frame -> {}) : truest.get();
+        Supplier<List<Picture>> interest = Threads.later(true, () -> interest(run, shown, replay));
+        int bodies = truest.get().tracks();
+        Supplier<List<Picture>> coherence = Threads.later(true, crowd.pairs::draw);
+        List<Findings.Figure> maps = crowd.maps();
+        List<Picture> interestCharts = interest.get();
+
         List<Summary.Row> summary = new ArrayList<>(metrics.map(Summary::of).orElse(List.of()));
-        TrackTable tracks = run.tracks();
-        if (tracks != null && run.truth() == null) {
-            summary.add(0, Summary.found(tracks, run.pairs()));
+        if (run.tracks() != null && !hasTruth) {
+            summary.add(0, Summary.found(bodies, run.pairs().size()));
         }
-        folder.visits().map(Summary::visits).ifPresent(summary::add);
-        Supplier<List<Picture>> coherence = Threads.later(true, () -> CoherenceCharts.draw(run));
-        Supplier<Findings> visits = Threads.later(true, () -> visits(run));
-        Replay replay = new Replay(run);
-        InterestChart interest = new InterestChart(run);
-        run.shownInterest(row -> {
-            replay.add(row);
-            interest.add(row);
-        });
-        Report report = new Report(
+        visits.map(Summary::visits).ifPresent(summary::add);
+        List<Table> tables = new ArrayList<>(List.of(gaps.sums(run.manifest().duration())));
+        visits.map(VisitTables::of).ifPresent(tables::addAll);
+        return new Report(
                 run.manifest(),
                 summary,
                 metrics.map(Metrics::coherence)
@@ -54,28 +74,39 @@ public record Report(
                         .orElse(Map.of()),
                 replay.encode(),
                 replay.notes(),
-                CoherenceCharts.caption(run),
+                crowd.pairs.caption(),
                 coherence.get(),
-                interest.draw().stream().toList(),
-                visits.get());
-        Pages.write("report.jte", report, folder.path().resolve(FILE));
-        return report;
+                interestCharts,
+                new Findings("", "", List.of(gaps.list()), tables, maps));
     }
 
-    private static Findings visits(RunData run) {
-        Site site = run.site();
-        Optional<Visits> visits = run.folder().visits();
-        Stream<Findings.Figure> figures = site == null
-                ? Stream.empty()
-                : Stream.concat(
-                        visits.map(measures -> VisitMaps.of(run, site, measures)).stream(),
-                        run.folder().rig().map(rig -> CoverageMaps.of(run, site, rig)).stream());
-        return new Findings("", "", List.of(), visits.map(VisitTables::of).orElse(List.of()), figures.toList());
+    private static Census play(@Nullable Path file, ReplayPaths paths, TrackSink charts) {
+        Census census = new Census(charts::ended);
+        if (file != null) {
+            RunData.play(file, frame -> {
+                paths.add(frame);
+                charts.frame(frame);
+                census.add(frame);
+            });
+        }
+        return census;
     }
 
-    /** The drawing module and its user as one script, since a page on disk cannot import files. */
+    /** Feeds the replay too. */
+    private static List<Picture> interest(RunData run, Census shown, Replay replay) {
+        InterestChart chart = new InterestChart(shown.longestOnFoot(), run.tracks() != null);
+        run.shownInterest()
+                .ifPresent(file -> InterestFile.read(file, row -> {
+                    replay.interest.add(row);
+                    chart.add(row);
+                }));
+        return chart.draw().stream().toList();
+    }
+
+    /** The modules as one script, since a page on disk cannot import files. */
     public String script() {
-        return Resources.text(Report.class, "drawing.js")
-                + Resources.text(Report.class, "replay.js").replaceFirst("^import .*", "");
+        return Stream.of("drawing.js", "moments.js", "replay.js")
+                .map(module -> Resources.text(Report.class, module).replaceAll("(?m)^import .*", ""))
+                .collect(Collectors.joining());
     }
 }

@@ -1,68 +1,100 @@
 package org.footfall.report;
 
-import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Consumer;
-import java.util.function.Supplier;
-import org.footfall.io.Threads;
+import org.footfall.io.Bounds;
+import org.footfall.io.CsvReader;
 import org.footfall.run.Manifest;
 import org.footfall.run.RunFolder;
 import org.footfall.site.Site;
-import org.footfall.track.Interest;
+import org.footfall.track.Covariance;
+import org.footfall.track.Frame;
 import org.footfall.track.InterestFile;
+import org.footfall.track.Kind;
+import org.footfall.track.Pair;
 import org.footfall.track.PairFile;
 import org.footfall.track.Relation;
-import org.footfall.track.TrackTable;
+import org.footfall.track.Ticks;
+import org.footfall.track.Track;
 import org.footfall.track.TrackWriter;
 import org.jspecify.annotations.Nullable;
 
-/** What the report needs from a run folder, read once. */
+/** The small files of a run folder, and the paths of its long ones. Pairs are the coherent ones, by {@link Pair#key}. */
 record RunData(
         RunFolder folder,
         Manifest manifest,
         @Nullable Site site,
-        @Nullable TrackTable tracks,
-        @Nullable TrackTable truth,
-        SortedMap<Long, Relation> pairs,
-        @Nullable SortedMap<Long, Relation> truePairs) {
+        @Nullable Path tracks,
+        @Nullable Path truth,
+        Map<Long, Relation> pairs,
+        @Nullable Map<Long, Relation> truePairs) {
+
+    static final Bounds ANY = new Bounds(-1e10, 1e10);
 
     static RunData read(RunFolder folder) {
-        Supplier<Optional<TrackTable>> truth = Threads.later(
-                true, () -> folder.file(RunFolder.TRUTH, TrackWriter.FILE).map(folder.tables()::tracks));
         return new RunData(
                 folder,
                 folder.manifest(),
                 folder.site().orElse(null),
-                folder.file(TrackWriter.FILE).map(folder.tables()::tracks).orElse(null),
-                truth.get().orElse(null),
+                folder.file(TrackWriter.FILE).orElse(null),
+                folder.file(RunFolder.TRUTH, TrackWriter.FILE).orElse(null),
                 folder.file(PairFile.FILE).map(PairFile::readCoherent).orElseGet(TreeMap::new),
                 folder.file(RunFolder.TRUTH, PairFile.FILE)
                         .map(PairFile::readCoherent)
                         .orElse(null));
     }
 
-    /** The tracks that pairs and interest are shown on: the estimates, or the truth of a run without scanners. */
-    TrackTable shown() {
-        return Objects.requireNonNull(tracks != null ? tracks : truth);
+    /** Gives the frames of a run's own tracks, which need no sorting or resampling. */
+    static void play(Path file, Consumer<Frame> each) {
+        try (CsvReader csv = new CsvReader(file, "time", "id", "x", "y", "vx", "vy", "kind")) {
+            int time = csv.column("time");
+            int id = csv.column("id");
+            int x = csv.column("x");
+            int y = csv.column("y");
+            int vx = csv.column("vx");
+            int vy = csv.column("vy");
+            int kind = csv.column("kind");
+            for (boolean more = csv.next(); more; ) {
+                double seconds = csv.number(time, ANY);
+                List<Track> tracks = new ArrayList<>();
+                do {
+                    tracks.add(new Track(
+                            csv.integer(id),
+                            csv.number(x, ANY),
+                            csv.number(y, ANY),
+                            csv.number(vx, ANY),
+                            csv.number(vy, ANY),
+                            csv.choice(kind, Kind.class),
+                            Covariance.ASSUMED));
+                    more = csv.next();
+                } while (more && csv.number(time, ANY) == seconds);
+                if (more && csv.number(time, ANY) < seconds) {
+                    throw csv.error(
+                            "the rows are no longer in order of time, as the run wrote them; sort them by time");
+                }
+                each.accept(new Frame(Ticks.nearest(seconds), tracks));
+            }
+        }
     }
 
     /** The true tracks where there are some, and else the estimates. */
-    TrackTable truest() {
-        return truth != null ? truth : shown();
+    @Nullable
+    Path truest() {
+        return truth != null ? truth : tracks;
     }
 
-    SortedMap<Long, Relation> shownPairs() {
+    /** Pairs and interest are shown on the estimates, or on the truth of a run without scanners. */
+    Map<Long, Relation> shownPairs() {
         return tracks != null ? pairs : Objects.requireNonNullElse(truePairs, pairs);
     }
 
-    void shownInterest(Consumer<Interest> each) {
-        Path holder = tracks != null ? folder.path() : folder.path().resolve(RunFolder.TRUTH);
-        Optional.of(holder.resolve(InterestFile.FILE))
-                .filter(Files::exists)
-                .ifPresent(file -> InterestFile.read(file, each));
+    Optional<Path> shownInterest() {
+        return tracks != null ? folder.file(InterestFile.FILE) : folder.file(RunFolder.TRUTH, InterestFile.FILE);
     }
 }

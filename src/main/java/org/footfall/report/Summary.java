@@ -2,14 +2,11 @@ package org.footfall.report;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.Collectors;
 import org.footfall.analysis.visits.VisitFigures;
 import org.footfall.analysis.visits.Visits;
 import org.footfall.evaluation.Metrics;
 import org.footfall.io.Text;
-import org.footfall.track.Relation;
-import org.footfall.track.TrackTable;
 import org.footfall.truth.CrowdFigures;
 import org.jspecify.annotations.Nullable;
 
@@ -43,8 +40,8 @@ public final class Summary {
 
     private Summary() {}
 
-    static Row found(TrackTable tracks, Map<Long, Relation> pairs) {
-        return new Row("found", count("tracks", tracks.spans().size()), count("pairs", pairs.size()));
+    static Row found(int tracks, int pairs) {
+        return new Row("found", count("tracks", tracks), count("pairs", pairs));
     }
 
     static Row visits(Visits visits) {

@@ -22,9 +22,7 @@ final class VisitMaps {
 
     private VisitMaps() {}
 
-    static Findings.Figure of(RunData run, Site site, Visits visits) {
-        HeatMaps maps = new HeatMaps(site);
-        run.truest().play(maps);
+    static Findings.Figure of(HeatMaps maps, boolean onTruth, Site site, Visits visits) {
         PlanPicture density = heat(site, "Density, and bottlenecks", maps.density(), "per m²");
         visits.main()
                 .bottlenecks()
@@ -42,7 +40,7 @@ final class VisitMaps {
         }
         return new Findings.Figure(
                 "Where people went",
-                (run.truth() != null ? "From the true tracks. " : "From the tracks. ") + shutOut(visits),
+                (onTruth ? "From the true tracks. " : "From the tracks. ") + shutOut(visits),
                 pictures);
     }
 

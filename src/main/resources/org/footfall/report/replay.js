@@ -1,8 +1,9 @@
 import { COLOURS, Drawing, middle } from "./drawing.js";
+import { Moments } from "./moments.js";
 
-// Plays the run that is packed into the page. Replay.java describes the data.
+// Plays the run that is packed into the page.
 
-const TRAIL_TICKS = 25;
+const GAP_COLOUR = "#f59e0b";
 const element = (id) => document.getElementById(id);
 
 async function unpack(base64) {
@@ -10,27 +11,19 @@ async function unpack(base64) {
   return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"))).json();
 }
 
-function rows(flat, width) {
-  return Array.from({ length: flat.length / width }, (_, row) => flat.slice(row * width, (row + 1) * width));
-}
-
-function bodies(flat) {
-  return new Map(rows(flat, 5).map(([id, x, y, kind, heading]) => [id, { id, at: [x, y], kind, heading }]));
-}
-
 const run = await unpack(element("data").textContent);
-const frames = new Map(run.frames.map((frame) => [frame.tick, frame]));
-const frameAt = (tick) => frames.get(tick) ?? { truth: [], tracks: [], interest: [], points: [] };
+const moments = new Moments(run);
+const counts = moments.counts(1000);
+const busiest = counts.reduce((best, each) => (each.count > best.count ? each : best));
 const places = [...run.doors, ...run.exhibits].map(({ corners }) => middle(corners));
-const still = rows(run.still, 2);
 const slider = element("time");
 const drawing = new Drawing(element("floor"), extent());
 
 function extent() {
   if (run.outline.length > 0) return run.outline;
-  const tracked = run.frames.flatMap((frame) => rows(frame.tracks, 5).map(([, x, y]) => [x, y]));
+  const tracked = moments.tracks.flatMap(({ corners }) => corners.map(([, x, y]) => [x, y]));
   const scanners = run.scanners.map(({ x, y }) => [100 * x, 100 * y]);
-  return [...tracked, ...still, ...scanners];
+  return [...tracked, ...moments.still, ...scanners];
 }
 
 function layer(name, colour, present) {
@@ -43,45 +36,53 @@ function layer(name, colour, present) {
   return box;
 }
 
-const any = (key) => run.frames.some((frame) => frame[key].length > 0);
 const layers = {
-  points: layer("scan points", COLOURS.points, still.length > 0 || any("points")),
-  truth: layer("true bodies", COLOURS.truth, any("truth")),
-  tracks: layer("tracks", COLOURS.tracks, any("tracks")),
+  points: layer("scan points", COLOURS.points, moments.still.length + moments.scans.length > 0),
+  truth: layer("true bodies", COLOURS.truth, moments.truth.length > 0),
+  tracks: layer("tracks", COLOURS.tracks, moments.tracks.length > 0),
   sideBySide: layer("side by side", COLOURS.sideBySide, true),
   tandem: layer("tandem", COLOURS.tandem, true),
-  interest: layer("interest", COLOURS.interest, any("interest")),
+  interest: layer("interest", COLOURS.interest, moments.interest.length > 0),
 };
 
-function draw() {
-  const tick = Number(slider.value);
-  const frame = frameAt(tick);
-  const truth = bodies(frame.truth);
-  const tracks = bodies(frame.tracks);
-  const linked = run.on_truth ? truth : tracks;
-  element("clock").textContent = `${(tick / 10).toFixed(1)} s`;
-  drawing.clear();
-  drawing.site(run);
-  if (layers.truth.checked) truth.forEach((body) => drawing.body(body));
-  if (layers.points.checked) {
-    drawing.points(still, "#94a3b8");
-    drawing.points(rows(frame.points, 2), COLOURS.points);
-  }
-  if (layers.interest.checked) drawInterest(frame, linked);
-  drawPairs(linked);
-  if (layers.tracks.checked) {
-    const past = Array.from({ length: TRAIL_TICKS }, (_, age) => bodies(frameAt(tick - age).tracks));
-    tracks.forEach((track, id) =>
-      drawing.track(
-        track,
-        past.flatMap((then) => (then.has(id) ? [then.get(id).at] : [])),
-      ),
-    );
-  }
+// The page opens on the busiest moment, since the first is often empty.
+let tick = moments.withPoints(busiest.tick);
+
+/** The time as the files have it, and for a long run also the hours, minutes and seconds since its start. */
+function clock() {
+  const seconds = `${(Math.floor(tick) / 10).toFixed(1)} s`;
+  if (moments.last - moments.first < 6000) return seconds;
+  const passed = Math.floor((tick - moments.first) / 10);
+  return `${Math.floor(passed / 3600)}:${new Date(1000 * passed).toISOString().slice(14, 19)} · ${seconds}`;
 }
 
-function drawInterest(frame, linked) {
-  for (const [id, isTrack, target, percent] of rows(frame.interest, 4)) {
+function draw() {
+  const { truth, tracks, points, interest, gaps } = moments.at(tick);
+  const linked = run.on_truth ? truth : tracks;
+  const isOut = (scanner) => gaps.some((gap) => gap.scanner === scanner.id);
+  slider.value = Math.floor(tick);
+  element("clock").textContent = clock();
+  element("out").textContent = gaps
+    .map(({ scanner, cause }) => `Scanner '${scanner}' is out: ${cause}. Nobody is tracked where it alone sees.`)
+    .join("\n");
+  drawing.clear();
+  drawing.site({ ...run, scanners: run.scanners.filter((scanner) => !isOut(scanner)) });
+  for (const { id, x, y } of run.scanners.filter(isOut)) {
+    drawing.dot([100 * x, 100 * y], 7, GAP_COLOUR);
+    drawing.label(`${id} is out`, [100 * x, 100 * y], COLOURS.exhibit, 12);
+  }
+  if (layers.truth.checked) truth.forEach((body) => drawing.body({ ...body, heading: body.stretch.heading(tick) }));
+  if (layers.points.checked) {
+    drawing.points(moments.still, "#94a3b8");
+    drawing.points(points, COLOURS.points);
+  }
+  if (layers.interest.checked) drawInterest(interest, linked);
+  drawPairs(linked);
+  if (layers.tracks.checked) tracks.forEach((track) => drawing.track(track, track.stretch.trail(tick)));
+}
+
+function drawInterest(interest, linked) {
+  for (const [id, , , isTrack, target, percent] of interest) {
     const to = isTrack ? linked.get(target)?.at : places[target];
     if (to && linked.has(id)) drawing.interest(linked.get(id).at, to, percent / 100);
   }
@@ -96,15 +97,31 @@ function drawPairs(linked) {
   }
 }
 
+/** Above the slider: how many are present over the run, and the gaps. */
+function drawTimeline() {
+  const canvas = element("timeline");
+  const [width, height] = [canvas.clientWidth, canvas.clientHeight].map((length) => length * devicePixelRatio);
+  const pen = Object.assign(canvas, { width, height }).getContext("2d");
+  const across = (at) => (width * (at - moments.first)) / Math.max(1, moments.last - moments.first);
+  pen.fillStyle = GAP_COLOUR;
+  for (const { start, end } of run.gaps) {
+    pen.fillRect(across(10 * start), 0, Math.max(2, across(10 * end) - across(10 * start)), height);
+  }
+  pen.fillStyle = COLOURS.truth;
+  pen.moveTo(0, height);
+  counts.forEach((each) => pen.lineTo(across(each.tick), height * (1 - each.count / (1.1 * busiest.count || 1))));
+  pen.lineTo(width, height);
+  pen.fill();
+}
+
 let animation = null;
 
-function play(previous, tick) {
+function play(previous) {
   animation = requestAnimationFrame((now) => {
-    const next = tick + ((now - (previous ?? now)) / 100) * element("speed").value;
-    slider.value = Math.floor(next);
-    draw();
-    if (next < Number(slider.max)) play(now, next);
+    tick = Math.min(moments.last, tick + ((now - (previous ?? now)) / 100) * element("speed").value);
+    if (tick < moments.last) play(now);
     else setPlaying(false);
+    draw();
   });
 }
 
@@ -112,18 +129,30 @@ function setPlaying(playing) {
   cancelAnimationFrame(animation);
   animation = null;
   element("play").textContent = playing ? "Pause" : "Play";
-  if (playing) play(null, Number(slider.value === slider.max ? slider.min : slider.value));
+  tick = playing && tick === moments.last ? moments.first : Math.floor(tick);
+  if (playing) play(null);
 }
 
-// The page opens on the busiest moment, since the first is often empty.
-const load = (frame) => (frame.truth.length + frame.tracks.length) * (frame.points.length > 0 ? 10 : 1);
-slider.min = run.frames.at(0)?.tick ?? 0;
-slider.max = run.frames.at(-1)?.tick ?? 0;
-slider.value = run.frames.reduce((best, frame) => (load(frame) > load(best) ? frame : best), frameAt(NaN)).tick ?? 0;
+// The arrow keys step by single ticks, so only a drag stops at scan points.
+let dragging = false;
+slider.onpointerdown = () => (dragging = true);
+slider.onkeydown = () => (dragging = false);
+slider.min = moments.first;
+slider.max = moments.last;
 slider.oninput = () => {
-  setPlaying(animation !== null && slider.value !== slider.max);
+  tick = dragging && layers.points.checked ? moments.withPoints(Number(slider.value)) : Number(slider.value);
+  setPlaying(animation !== null && tick < moments.last);
   draw();
 };
-element("play").onclick = () => setPlaying(animation === null);
-addEventListener("resize", draw);
-draw();
+element("play").onclick = () => {
+  setPlaying(animation === null);
+  draw();
+};
+element("legend").textContent =
+  "Grey above the slider shows how many are present." + (run.gaps.length > 0 ? " Amber marks the gaps." : "");
+function drawAll() {
+  draw();
+  drawTimeline();
+}
+addEventListener("resize", drawAll);
+drawAll();

@@ -224,7 +224,7 @@ public final class Studio implements AutoCloseable {
             return String.valueOf(failure.getMessage());
         }
         if (failure instanceof OutOfMemoryError) {
-            return "Out of memory. Start the studio with more, as in JAVA_OPTS=-Xmx8g.";
+            return "Out of memory. Start the studio with more, as in JAVA_OPTS=-Xmx8g ./footfall studio, or java -Xmx8g -jar footfall.jar studio.";
         }
         System.err.print(ExceptionUtils.getStackTrace(failure));
         return "This is a fault in footfall, and not in your plan: " + failure;

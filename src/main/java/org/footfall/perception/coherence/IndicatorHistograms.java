@@ -11,6 +11,7 @@ import org.footfall.track.Frame;
 import org.footfall.track.Pair;
 import org.footfall.track.Relation;
 import org.footfall.track.Track;
+import org.footfall.track.TrackSink;
 import org.footfall.track.TrackTable;
 
 /** The indicators of tracks, by the relation that each pair is given. */
@@ -61,8 +62,13 @@ public final class IndicatorHistograms {
 
     /** Adds tracks after the paper's preprocessing. {@code relations} holds the coherent pairs by {@link Pair#key}. */
     public void add(TrackTable tracks, Map<Long, Relation> relations) {
+        Preprocessor.play(tracks, sink(relations));
+    }
+
+    /** The same for frames that are already preprocessed. */
+    public TrackSink sink(Map<Long, Relation> relations) {
         Map<Integer, List<Long>> pairsOf = relations.keySet().stream().collect(Collectors.groupingBy(Pair::first));
-        Preprocessor.play(tracks, frame -> add(frame, relations, pairsOf));
+        return frame -> add(frame, relations, pairsOf);
     }
 
     public void add(Indicators seen, Relation relation) {
