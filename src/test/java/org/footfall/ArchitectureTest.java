@@ -22,7 +22,7 @@ class ArchitectureTest {
             List.of("scenario"),
             List.of("simulation.crowd", "simulation.laser", "sensor.recording", "sensor.device"),
             List.of("recording", "perception.tracker", "perception.coherence", "perception.interest"),
-            List.of("analysis.visits"),
+            List.of("perception", "analysis.visits"),
             List.of("evaluation"),
             List.of("analysis.scoring"),
             List.of("run"),
@@ -83,10 +83,6 @@ class ArchitectureTest {
         noClasses()
                 .that()
                 .resideInAnyPackage(packages(Stream.of("perception..", "sensor.health", "classifier", "control")))
-                .or()
-                .haveSimpleName("Perception")
-                .or()
-                .haveSimpleName("Analysis")
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage(packages(Stream.of("truth", "scenario", "simulation..")))

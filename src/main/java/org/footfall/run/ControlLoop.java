@@ -8,12 +8,13 @@ import java.util.TreeMap;
 import org.footfall.control.Controller;
 import org.footfall.io.CsvWriter;
 import org.footfall.io.InputException;
+import org.footfall.perception.CausalListener;
 import org.footfall.track.Frame;
 import org.footfall.track.Outlook;
 import org.footfall.track.Ticks;
 
 /** Passes perception's causal results to a controller, and its factors to the crowd and to {@code control.csv}. */
-final class ControlLoop implements Observer, AutoCloseable {
+final class ControlLoop implements CausalListener, AutoCloseable {
     private final Simulation simulation;
     private final Controller controller;
     private final CsvWriter csv;

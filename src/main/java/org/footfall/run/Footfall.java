@@ -2,11 +2,9 @@ package org.footfall.run;
 
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import org.footfall.evaluation.Metrics;
 import org.footfall.io.InputException;
 import org.footfall.io.Threads;
@@ -14,15 +12,8 @@ import org.footfall.recording.Recording;
 import org.footfall.scenario.Scenario;
 import org.footfall.sensor.device.Devices;
 import org.footfall.site.Rig;
-import org.footfall.site.Site;
-import org.footfall.track.PairFile;
-import org.footfall.track.Relation;
 import org.footfall.track.Scale;
-import org.footfall.track.Ticks;
-import org.footfall.track.TrackTable;
-import org.footfall.track.TrackWriter;
 import org.jspecify.annotations.Nullable;
-import org.locationtech.jts.geom.Envelope;
 
 /** What footfall does, for Java programs. Wrong input throws {@link InputException} before anything is written. */
 public final class Footfall {
@@ -123,49 +114,7 @@ public final class Footfall {
     /** The same, for a file that does not say its frame rate or its unit. */
     public static RunFolder analyze(
             Path tracksFile, Scale scale, @Nullable Path labelsFile, @Nullable Scenario scenario, RunOptions options) {
-        TrackTable tracks = TrackTable.read(tracksFile, scale);
-        if (tracks.size() == 0) {
-            throw new InputException(tracksFile, "there are no tracks under the header");
-        }
-        Map<Long, Relation> labels = labelsFile == null ? null : PairFile.readCoherent(labelsFile, tracks.ids());
-        Setup setup = Setup.of(scenario, tracks.side(), options);
-        Manifest manifest = Manifest.of(Manifest.Input.TRACKS, tracksFile, false, scenario, setup)
-                .withNotices(tracks.notices())
-                .withNotices(scenario == null ? List.of() : offTheFloor(tracks, scenario.site()));
-        RunFolder folder = RunFolder.create(options, manifest);
-        tracks.ids().write(folder.path());
-        long[] ticks = tracks.ticks();
-        RunProgress pace = new RunProgress(options.progress(), Ticks.seconds(ticks[ticks.length - 1] - ticks[0]));
-
-        try (Analysis analysis = new Analysis(TrackWriter.forEstimates(folder.path()), folder.path(), setup);
-                CausalAnalysis causalAnalysis = options.wantsCausalAnalysis()
-                        ? new CausalAnalysis(folder.makeFolder(RunFolder.CAUSAL), setup)
-                        : null) {
-            for (int k = 0; k < ticks.length && pace.reached(Ticks.seconds(ticks[k] - ticks[0])); k++) {
-                tracks.play(ticks[k], analysis);
-                if (causalAnalysis != null) {
-                    tracks.play(ticks[k], causalAnalysis);
-                }
-            }
-        }
-        if (!pace.wasStopped()) {
-            folder.tables().wrote(folder.path(), tracks);
-            setup.conclude(folder);
-        }
-        return folder.finish(
-                pace.end(manifest),
-                options,
-                labels == null || pace.wasStopped() ? null : Scorer.labels(folder, tracks, labels));
-    }
-
-    private static List<String> offTheFloor(TrackTable tracks, Site site) {
-        Envelope floor = site.floor().getEnvelopeInternal();
-        long outside = IntStream.range(0, tracks.size())
-                .filter(row -> !floor.contains(tracks.x(row), tracks.y(row)))
-                .count();
-        return 2 * outside > tracks.size()
-                ? List.of("most of the tracks lie outside the scenario's floor; do both have the same origin and axes?")
-                : List.of();
+        return TrackFileRun.run(tracksFile, scale, labelsFile, scenario, options);
     }
 
     /** Scores any tracker's output. Each path is a folder with {@code tracks.csv}, or such a file itself. */

@@ -12,10 +12,14 @@ import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.footfall.io.Output;
 import org.footfall.math.Histogram;
+import org.footfall.perception.CausalAnalysis;
+import org.footfall.perception.CausalListener;
+import org.footfall.perception.Perception;
 import org.footfall.perception.coherence.PairModel;
 import org.footfall.scan.Gap;
 import org.footfall.scan.Scan;
 import org.footfall.scenario.Scenario;
+import org.footfall.sensor.device.ClockWatch;
 import org.footfall.sensor.device.Devices;
 import org.footfall.sensor.device.Status;
 import org.footfall.sensor.health.HealthCheck;
@@ -26,6 +30,7 @@ import org.footfall.track.DistributionFile;
 import org.footfall.track.InterestFile;
 import org.footfall.track.Outlook;
 import org.footfall.track.PairFile;
+import org.footfall.track.ResultSink;
 import org.footfall.track.Ticks;
 import org.footfall.track.TrackWriter;
 import org.jspecify.annotations.Nullable;
@@ -85,10 +90,21 @@ final class LiveRun {
                         .toList());
         RunFolder folder = RunFolder.create(options, manifest);
         Path smoothed = folder.makeFolder(SMOOTHED);
-        try (GapLog gaps = new GapLog(folder.path(), options.notices())) {
+        try (GapLog gaps = new GapLog(folder.path(), options.notices());
+                VisitLog visits = new VisitLog(folder, setup)) {
             HealthCheck health =
                     new HealthCheck(rig, scanner -> rig.scanners().get(scanner).device() != null, gaps);
-            try (Perception perception = new Perception(folder.path(), smoothed, folder.path(), rig, setup, health);
+            try (PointFile points = setup.points(rig);
+                    Perception perception = setup.perception(
+                            rig,
+                            health,
+                            new Perception.Outputs(
+                                    smoothed,
+                                    visits.measured(),
+                                    folder.path(),
+                                    ResultSink.NONE,
+                                    setup.listener(),
+                                    Setup.shownTo(points)));
                     ScanRecorder recorder = setup.recorder(rig, start, devices.areEmulated())) {
                 follow(first, health, perception, recorder);
             }
@@ -102,11 +118,11 @@ final class LiveRun {
                     .withNotices(gaps.summary())
                     .withNotices(clocks.notices())
                     .withNotices(losses());
+            visits.finish();
         }
         move(folder.path(), folder.makeFolder(RunFolder.CAUSAL));
         move(smoothed, folder.path());
         smoothed.toFile().delete();
-        setup.conclude(folder);
         return folder.finish(manifest.ended(true, pace.seconds()), options, null);
     }
 
@@ -192,8 +208,8 @@ final class LiveRun {
     }
 
     /** Notes how long each tick's results took. */
-    private Observer stopwatch() {
-        return new Observer() {
+    private CausalListener stopwatch() {
+        return new CausalListener() {
             @Override
             public void interest(long tick, List<Outlook> outlooks) {
                 latencies.add((System.nanoTime() - taken) / 1e9);

@@ -1,10 +1,12 @@
 package org.footfall.run;
 
+import org.footfall.perception.Perception;
 import org.footfall.perception.coherence.PairModel;
 import org.footfall.recording.Recording;
 import org.footfall.scenario.Scenario;
 import org.footfall.sensor.health.HealthCheck;
 import org.footfall.site.Rig;
+import org.footfall.track.ResultSink;
 import org.jspecify.annotations.Nullable;
 
 /** Perception on the scans of a recording. */
@@ -22,18 +24,23 @@ final class RecordedRun {
         RunFolder folder = RunFolder.create(options, manifest);
         RunProgress pace = new RunProgress(options.progress(), recording.duration());
         // The summary tells of the gaps, since nobody waits to mend a scanner.
-        try (GapLog gaps = new GapLog(folder.path(), notice -> {})) {
-            try (Perception perception =
-                    new Perception(folder, rig, setup, new HealthCheck(rig, recording::hasScans, gaps))) {
+        try (GapLog gaps = new GapLog(folder.path(), notice -> {});
+                VisitLog visits = new VisitLog(folder, setup)) {
+            try (PointFile points = setup.points(rig);
+                    Perception perception = setup.perception(
+                            rig,
+                            new HealthCheck(rig, recording::hasScans, gaps),
+                            setup.outputs(folder, visits.measured(), ResultSink.NONE, points))) {
                 recording.play(scan -> {
                     perception.acceptInOrder(scan);
                     return pace.reached(scan.time());
                 });
             }
             manifest = manifest.withNotices(gaps.summary());
-        }
-        if (!pace.wasStopped()) {
-            setup.conclude(folder);
+            if (!pace.wasStopped()) {
+                setup.classify(folder);
+                visits.finish();
+            }
         }
         return folder.finish(pace.end(manifest), options, null);
     }

@@ -1,12 +1,10 @@
 package org.footfall.run;
 
 import java.io.IOException;
-import java.lang.ref.SoftReference;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import org.apache.commons.io.file.PathUtils;
 import org.footfall.analysis.visits.Visits;
@@ -32,7 +30,6 @@ public final class RunFolder {
     public static final String CAUSAL = "causal";
 
     private final Path path;
-    private SoftReference<Tables> tables = new SoftReference<>(new Tables());
 
     public RunFolder(Path path) {
         this.path = path;
@@ -40,13 +37,6 @@ public final class RunFolder {
 
     public Path path() {
         return path;
-    }
-
-    /** Those of the finished run. Its scores and its report share them, as long as memory allows. */
-    public synchronized Tables tables() {
-        Tables kept = Objects.requireNonNullElseGet(tables.get(), Tables::new);
-        tables = new SoftReference<>(kept);
-        return kept;
     }
 
     /** Claims a new or empty folder, and marks the run in it as incomplete. */

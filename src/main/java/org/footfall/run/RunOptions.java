@@ -84,8 +84,4 @@ public record RunOptions(
     boolean details() {
         return extras.contains(Extra.DETAILS);
     }
-
-    boolean wantsCausalAnalysis() {
-        return details() || observer != null;
-    }
 }

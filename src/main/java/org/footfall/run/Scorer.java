@@ -5,14 +5,12 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import org.footfall.analysis.scoring.Correspondence;
-import org.footfall.analysis.scoring.InterestEvaluation;
-import org.footfall.analysis.scoring.PairEvaluation;
+import org.footfall.analysis.scoring.Evaluation;
+import org.footfall.analysis.scoring.Judgements;
 import org.footfall.analysis.scoring.TrackEvaluation;
 import org.footfall.evaluation.Metrics;
 import org.footfall.io.InputException;
 import org.footfall.io.Text;
-import org.footfall.track.Ids;
 import org.footfall.track.InterestFile;
 import org.footfall.track.InterestRows;
 import org.footfall.track.PairFile;
@@ -21,23 +19,19 @@ import org.footfall.track.Sample;
 import org.footfall.track.Scale;
 import org.footfall.track.Ticks;
 import org.footfall.track.TrackFile;
-import org.footfall.track.TrackTable;
 import org.footfall.track.TrackWriter;
-import org.footfall.truth.CrowdFigures;
 import org.jspecify.annotations.Nullable;
 
-/** Scores what the files of two folders have in common. A run scores itself from its own files, by the same code. */
+/** Scores what the files of two folders have in common. */
 final class Scorer {
-    /** A run's scores need neither its tables nor its threads. */
-    Scorer(Tables unusedTables, boolean unusedParallel) {}
+    private Scorer() {}
 
-    /** For a run that has written all its files, and is not yet marked as complete. */
-    Metrics score(Path run, Path truth, CrowdFigures crowd) {
+    /** For a run whose pairs and interest a user's classifier wrote at its end. It is not yet marked as complete. */
+    static Metrics ownFiles(Path run) {
         try (ScoredFiles files = new ScoredFiles()) {
             ScoredFolder found = new ScoredFolder(run, false);
-            ScoredFolder real = new ScoredFolder(truth, false);
-            return score(
-                    files, found, files.tracks(found, Scale.UNSTATED), real, files.tracks(real, Scale.UNSTATED), crowd);
+            ScoredFolder real = found.part(RunFolder.TRUTH);
+            return score(files, found, files.tracks(found, Scale.UNSTATED), real, files.tracks(real, Scale.UNSTATED));
         }
     }
 
@@ -56,17 +50,12 @@ final class Scorer {
                                 + Text.number(bodies.start())
                                 + " s, and they share none; both must count from one start");
             }
-            return score(files, found, tracks, real, bodies, null);
+            return score(files, found, tracks, real, bodies);
         }
     }
 
     private static Metrics score(
-            ScoredFiles files,
-            ScoredFolder found,
-            TrackFile tracks,
-            ScoredFolder real,
-            TrackFile bodies,
-            @Nullable CrowdFigures crowd) {
+            ScoredFiles files, ScoredFolder found, TrackFile tracks, ScoredFolder real, TrackFile bodies) {
         ScoredFolder causal = found.part(RunFolder.CAUSAL);
         // Results on true tracks carry the ids of the run's own truth, and mean nothing against another.
         ScoredFolder ideal = isSame(real.path(), found.path().resolve(RunFolder.TRUTH))
@@ -85,37 +74,28 @@ final class Scorer {
                 TrackEvaluation atOnce = causalTracks == null
                         ? null
                         : TrackEvaluation.of(bodies, causalTracks, files.until(), causalInterest != null)) {
-            Metrics.PairScores idealPairs =
-                    ideal == null ? null : pairs(ideal, bodies.ids(), real, bodies.ids(), tracking.ofTruth(), null);
             List<String> notices = new ArrayList<>(files.notices());
             double interval = tracks.cadence().interval();
             if (Math.abs(interval / Ticks.SECONDS - 1) > 0.02) {
                 notices.add("the tracks were scored at their own rate, which their rows show to be "
                         + Text.significant(1 / interval, 3) + " frames a second");
             }
+            Metrics scores = new Evaluation(
+                            tracking,
+                            atOnce,
+                            new Judgements(pairs(real, bodies, found), trueInterest),
+                            new Judgements(pairs(found, tracks, real), interest),
+                            new Judgements(ideal == null ? null : pairs(ideal, bodies, real), idealInterest),
+                            causalInterest)
+                    .metrics();
             return new Metrics(
                     Metrics.FORMAT,
                     notices.isEmpty() ? null : notices,
                     files.lastTick(),
-                    tracking.scores(atOnce),
-                    pairs(found, tracks.ids(), real, bodies.ids(), tracking, idealPairs),
-                    trueInterest == null || interest == null
-                            ? null
-                            : InterestEvaluation.of(trueInterest, interest, tracking)
-                                    .scores(
-                                            idealInterest == null
-                                                    ? null
-                                                    : InterestEvaluation.onTrueTracks(
-                                                                    trueInterest, idealInterest, tracking)
-                                                            .scores(null, null),
-                                            causalInterest == null
-                                                    ? null
-                                                    : InterestEvaluation.of(
-                                                                    trueInterest,
-                                                                    causalInterest,
-                                                                    atOnce == null ? tracking : atOnce)
-                                                            .scores(null, null)),
-                    crowd,
+                    scores.tracking(),
+                    scores.coherence(),
+                    scores.interest(),
+                    null,
                     null);
         }
     }
@@ -129,35 +109,10 @@ final class Scorer {
         return Files.isDirectory(path.resolve(RunFolder.TRUTH)) ? path.resolve(RunFolder.TRUTH) : path;
     }
 
-    /** Keeps the labels in the run's folder, and scores its pairs against them. */
-    static Metrics labels(RunFolder folder, TrackTable tracks, Map<Long, Relation> labels) {
-        Path truth = folder.makeFolder(RunFolder.TRUTH);
-        PairFile.writeLabels(truth, labels);
-        Metrics.PairScores pairs = pairs(
-                new ScoredFolder(folder.path(), false),
-                tracks.ids(),
-                new ScoredFolder(truth, false),
-                tracks.ids(),
-                new Correspondence.Same(tracks),
-                null);
-        return new Metrics(Metrics.FORMAT, null, pairs, null, null, null);
-    }
-
     /** A pair is written some time after it has ended, so nobody knows which ones a file that was cut off lacks. */
-    private static Metrics.@Nullable PairScores pairs(
-            ScoredFolder found,
-            Ids trackIds,
-            ScoredFolder real,
-            Ids bodyIds,
-            Correspondence ids,
-            Metrics.@Nullable PairScores onTrueTracks) {
-        if (found.cutOff() || real.cutOff() || !found.has(PairFile.FILE) || !real.has(PairFile.FILE)) {
-            return null;
-        }
-        return new PairEvaluation(
-                        PairFile.readCoherent(real.pairs(), bodyIds),
-                        PairFile.readCoherent(found.pairs(), trackIds),
-                        ids)
-                .scores(onTrueTracks);
+    private static @Nullable Map<Long, Relation> pairs(ScoredFolder side, TrackFile about, ScoredFolder other) {
+        return side.cutOff() || other.cutOff() || !side.has(PairFile.FILE) || !other.has(PairFile.FILE)
+                ? null
+                : PairFile.readCoherent(side.pairs(), about.ids());
     }
 }

@@ -1,125 +1,145 @@
 package org.footfall.run;
 
-import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
-import java.util.Objects;
+import java.util.function.Function;
 import java.util.function.IntPredicate;
 import java.util.function.Supplier;
-import org.footfall.analysis.visits.Visits;
+import org.footfall.analysis.scoring.RunScorer;
 import org.footfall.control.Controller;
 import org.footfall.evaluation.Metrics;
 import org.footfall.io.SerialExecutor;
-import org.footfall.io.Threads;
+import org.footfall.perception.Analysis;
+import org.footfall.perception.CausalListener;
+import org.footfall.perception.Perception;
 import org.footfall.scan.Scan;
-import org.footfall.scenario.Playback;
 import org.footfall.scenario.Scenario;
+import org.footfall.sensor.health.HealthCheck;
 import org.footfall.sensor.recording.ScanRecorder;
 import org.footfall.site.Rig;
 import org.footfall.track.Frame;
 import org.footfall.track.Interest;
-import org.footfall.track.InterestFile;
 import org.footfall.track.Pair;
-import org.footfall.track.PairFile;
-import org.footfall.track.TrackWriter;
+import org.footfall.track.ResultSink;
 import org.footfall.truth.Body;
 import org.jspecify.annotations.Nullable;
 
-/** Writes a simulation's truth, passes its scans to perception, and scores the one against the other. */
+/** Writes a simulation's truth, passes its scans to perception, and scores the one against the other as they come. */
 final class SimulatedRun implements Simulation.Listener, AutoCloseable {
-    private final @Nullable Playback playback;
-    private final TrackWriter tracks;
-    private final @Nullable PairFile pairs;
-    private final @Nullable InterestFile interests;
+    private final @Nullable RunScorer scorer;
+    private final TruthLog truth;
     private final @Nullable ScanRecorder recorder;
-    private final @Nullable ControlLoop steering;
+    private final @Nullable ControlLoop control;
+    private final @Nullable PointFile points;
     private final @Nullable Perception perception;
     private final @Nullable Analysis onTrueTracks;
     private final SerialExecutor executor;
 
-    private SimulatedRun(RunFolder folder, Simulation simulation, @Nullable Rig rig, Setup setup) {
+    private SimulatedRun(
+            RunFolder folder,
+            Simulation simulation,
+            @Nullable Rig rig,
+            Setup setup,
+            VisitLog visits,
+            @Nullable RunScorer scorer) {
+        this.scorer = scorer;
         Scenario scenario = simulation.scenario();
+        Function<Function<RunScorer, ResultSink>, ResultSink> scored =
+                side -> scorer == null ? ResultSink.NONE : side.apply(scorer);
         Supplier<Controller> controller = scenario.controller();
-        steering =
+        control =
                 controller == null || rig == null ? null : new ControlLoop(simulation, controller.get(), folder.path());
-        Path truth = folder.makeFolder(RunFolder.TRUTH);
-        tracks = TrackWriter.forTruth(truth);
-        playback = scenario.playback();
-        pairs = playback != null && playback.pairs() == null ? null : new PairFile(truth);
-        interests = playback != null ? null : new InterestFile(truth);
         recorder = rig == null ? null : setup.recorder(rig, Instant.EPOCH, true);
-        perception = rig == null
-                ? null
-                : new Perception(folder, rig, steering == null ? setup : setup.alsoHeardBy(steering));
-        onTrueTracks = rig == null ? null : new Analysis(null, folder.makeFolder(RunFolder.ON_TRUE_TRACKS), setup);
+        points = rig == null ? null : setup.points(rig);
+        if (rig == null) {
+            perception = null;
+            onTrueTracks = null;
+        } else {
+            Setup heard = control == null ? setup : setup.alsoHeardBy(control);
+            // The scans pass the health check as their recording would, but no scanner of theirs fails.
+            perception = heard.perception(
+                    rig,
+                    new HealthCheck(rig, scanner -> false, new HealthCheck.Listener() {}),
+                    heard.outputs(
+                            folder,
+                            scored.apply(RunScorer::finished).and(visits.measured()),
+                            scored.apply(RunScorer::causal),
+                            points));
+            onTrueTracks = new Analysis(
+                    null,
+                    folder.makeFolder(RunFolder.ON_TRUE_TRACKS),
+                    setup.methods(),
+                    scored.apply(RunScorer::onTrueTracks));
+        }
+        truth = new TruthLog(
+                folder.makeFolder(RunFolder.TRUTH),
+                scenario,
+                scored.apply(RunScorer::truth).and(TruthLog.hasInterest(scenario) ? visits.truth() : ResultSink.NONE),
+                onTrueTracks == null ? List.of() : List.of(onTrueTracks));
         executor = new SerialExecutor("truth", setup.options().parallel());
     }
 
     /** With no rig, only the truth is written. */
     static RunFolder run(Simulation simulation, @Nullable Rig rig, List<String> notices, RunOptions options) {
         Scenario scenario = simulation.scenario();
-        Setup setup = Setup.of(
-                scenario,
-                0,
-                scenario.controller() == null || options.observer() != null
-                        ? options
-                        : options.withObserver(new Observer() {}));
+        Setup plain = Setup.of(scenario, 0, options);
+        Setup setup = scenario.controller() == null ? plain : plain.alsoHeardBy(new CausalListener() {});
         Manifest manifest = Manifest.simulated(scenario, simulation.seed(), setup)
                 .withNotices(notices)
                 .withNotices(scenario.notices());
         manifest = rig == null ? manifest : manifest.withRig(rig);
         RunFolder folder = RunFolder.create(options, manifest);
-        RunProgress pace = new RunProgress(options.progress(), scenario.duration());
-        try (SimulatedRun run = new SimulatedRun(folder, simulation, rig, setup)) {
-            if (options.parallel()) {
-                simulation.useAllProcessors();
+        RunProgress progress = new RunProgress(options.progress(), scenario.duration());
+        try (VisitLog visits = new VisitLog(folder, setup);
+                RunScorer scorer = rig == null || setup.hasOwnClassifier()
+                        ? null
+                        : new RunScorer(
+                                TruthLog.hasPairs(scenario),
+                                TruthLog.hasInterest(scenario),
+                                setup.listener() != null)) {
+            try (SimulatedRun run = new SimulatedRun(folder, simulation, rig, setup, visits, scorer)) {
+                if (options.parallel()) {
+                    simulation.useAllProcessors();
+                }
+                simulation.listen(run);
+                simulation.run(progress::reached);
             }
-            simulation.listen(run);
-            simulation.run(pace::reached);
+            if (progress.wasStopped()) {
+                return folder.finish(progress.end(manifest), options, null);
+            }
+            setup.classify(folder);
+            Metrics scores = scorer != null
+                    ? scorer.finish()
+                    : rig != null
+                            ? Scorer.ownFiles(folder.path())
+                            : new Metrics(Metrics.FORMAT, null, null, null, null, null);
+            return folder.finish(
+                    progress.end(manifest),
+                    options,
+                    new Metrics(
+                            Metrics.FORMAT,
+                            scores.tracking(),
+                            scores.coherence(),
+                            scores.interest(),
+                            simulation.figures(),
+                            visits.finish()));
         }
-        if (pace.wasStopped()) {
-            return folder.finish(pace.end(manifest), options, null);
-        }
-        Tables tables = folder.tables();
-        setup.classify(folder);
-        Supplier<@Nullable Visits> visits =
-                Threads.later(options.parallel(), () -> tables.visits(folder.path(), scenario.site()));
-        Metrics metrics = rig == null
-                ? new Metrics(Metrics.FORMAT, null, null, null, simulation.figures(), null)
-                : new Scorer(tables, options.parallel())
-                        .score(folder.path(), folder.path().resolve(RunFolder.TRUTH), simulation.figures());
-        return folder.finish(pace.end(manifest), options, metrics.with(visits.get()));
     }
 
     @Override
-    public void truth(long tick, List<Body> bodies, List<Interest> truth, IntPredicate visible) {
-        executor.put(bodies.size(), () -> write(tick, bodies, truth, visible));
-    }
-
-    private void write(long tick, List<Body> bodies, List<Interest> truth, IntPredicate visible) {
-        Frame frame = new Frame(tick, bodies.stream().map(Body::track).toList());
-        tracks.writeTruth(frame, visible);
-        truth.forEach(interest -> Objects.requireNonNull(interests).write(interest));
-        if (onTrueTracks != null) {
-            onTrueTracks.frame(frame, id -> mayReturn(id, tick));
-        }
-    }
-
-    /** Recorded paths may have gaps. */
-    private boolean mayReturn(int id, long tick) {
-        return playback != null
-                && playback.tracks()
-                                .tick(Objects.requireNonNull(playback.tracks()
-                                                        .spans()
-                                                        .get(id))
-                                                .to()
-                                        - 1)
-                        > tick;
+    public void truth(long tick, List<Body> bodies, List<Interest> interests, IntPredicate visible) {
+        executor.put(bodies.size(), () -> {
+            Frame frame = new Frame(tick, bodies.stream().map(Body::track).toList());
+            truth.write(frame, interests, visible);
+            if (scorer != null) {
+                scorer.bodies(frame, visible);
+            }
+        });
     }
 
     @Override
     public void pair(Pair pair) {
-        Objects.requireNonNull(pairs).write(pair);
+        truth.write(pair);
     }
 
     @Override
@@ -135,11 +155,10 @@ final class SimulatedRun implements Simulation.Listener, AutoCloseable {
 
     @Override
     public void close() {
-        try (tracks;
-                pairs;
-                interests;
+        try (truth;
                 recorder;
-                steering;
+                control;
+                points;
                 perception;
                 onTrueTracks) {
             executor.close();

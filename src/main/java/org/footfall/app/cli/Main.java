@@ -62,7 +62,8 @@ public final class Main {
             parsed.commandSpec()
                     .commandLine()
                     .getErr()
-                    .println("footfall: out of memory; give Java more, as in JAVA_OPTS=-Xmx8g");
+                    .println(
+                            "footfall: out of memory; give Java more, as in JAVA_OPTS=-Xmx8g ./footfall, or java -Xmx8g -jar footfall.jar");
             return ExitCode.SOFTWARE;
         }
     }

@@ -68,7 +68,7 @@ public final class Devices implements AutoCloseable {
     }
 
     /** Says that a device's scans come a further number of seconds after the others', whatever their stamps say. */
-    public void addDelay(int scanner, double seconds) {
+    void addDelay(int scanner, double seconds) {
         buffer.addDelay(scanner, seconds);
     }
 
@@ -78,7 +78,7 @@ public final class Devices implements AutoCloseable {
     }
 
     /** What was mended in the devices' stamps. */
-    public List<String> clockNotices() {
+    List<String> clockNotices() {
         return readers.stream().flatMap(reader -> reader.clockNotice().stream()).toList();
     }
 

@@ -204,7 +204,7 @@ class MainTest {
         assertThat(List.of(one.waitFor(), two.waitFor())).containsOnly(0);
         try (Stream<Path> files = Files.walk(folder.resolve("one"))) {
             assertThat(files.filter(Files::isRegularFile))
-                    .hasSize(16)
+                    .hasSize(18)
                     .allSatisfy(file -> assertThat(file)
                             .hasSameBinaryContentAs(folder.resolve("two")
                                     .resolve(folder.resolve("one").relativize(file))));

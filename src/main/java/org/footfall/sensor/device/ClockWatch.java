@@ -1,4 +1,4 @@
-package org.footfall.run;
+package org.footfall.sensor.device;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -8,14 +8,13 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.footfall.io.Text;
 import org.footfall.scan.Scan;
-import org.footfall.sensor.device.Devices;
 import org.footfall.sensor.health.OffsetEstimator;
 
 /**
  * Finds the devices whose scans always come late, which their stamps cannot show, and has their times set back. It
  * believes only walkers who go both ways, since a rig is often run before it is calibrated.
  */
-final class ClockWatch {
+public final class ClockWatch {
     private static final double SECONDS_BETWEEN_LOOKS = 5;
 
     private final Devices devices;
@@ -25,13 +24,13 @@ final class ClockWatch {
     private double lookedAt;
     private boolean settled;
 
-    ClockWatch(Devices devices, Consumer<String> listener) {
+    public ClockWatch(Devices devices, Consumer<String> listener) {
         this.devices = devices;
         this.listener = listener;
         estimator = new OffsetEstimator(devices.rig());
     }
 
-    void accept(Scan scan) {
+    public void accept(Scan scan) {
         if (!settled) {
             settled = !estimator.accept(scan);
             if (settled || scan.time() - lookedAt > SECONDS_BETWEEN_LOOKS) {
@@ -67,7 +66,7 @@ final class ClockWatch {
         }
     }
 
-    List<String> notices() {
+    public List<String> notices() {
         return Stream.concat(devices.clockNotices().stream(), notices.stream()).toList();
     }
 }

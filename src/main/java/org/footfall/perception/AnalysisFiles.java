@@ -1,4 +1,4 @@
-package org.footfall.run;
+package org.footfall.perception;
 
 import java.nio.file.Path;
 import org.footfall.track.DistributionFile;
@@ -14,10 +14,10 @@ final class AnalysisFiles implements AutoCloseable {
     private final InterestFile interests;
     private final @Nullable DistributionFile distribution;
 
-    AnalysisFiles(Path folder, RunOptions options) {
+    AnalysisFiles(Path folder, boolean details) {
         pairs = new PairFile(folder);
         interests = new InterestFile(folder);
-        distribution = options.details() ? new DistributionFile(folder) : null;
+        distribution = details ? new DistributionFile(folder) : null;
     }
 
     void write(Pair pair) {

@@ -1,4 +1,4 @@
-package org.footfall.run;
+package org.footfall.perception;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -17,17 +17,19 @@ import org.footfall.scan.Gap;
 import org.footfall.track.Frame;
 import org.footfall.track.Outlook;
 import org.footfall.track.Pair;
+import org.footfall.track.ResultSink;
 import org.footfall.track.Ticks;
 import org.footfall.track.Track;
 import org.footfall.track.TrackSink;
 import org.jspecify.annotations.Nullable;
 
-/** Coherence and interest as they are known at each moment, for the {@link Observer} and then for the causal files. */
-final class CausalAnalysis implements TrackSink, AutoCloseable {
-    static final String RUNNING_PAIRS = "running-pairs.csv";
-    static final String PREDICTIONS = "predictions.csv";
+/** Coherence and interest as they are known at each moment, for the {@link CausalListener} and then for the causal files. */
+public final class CausalAnalysis implements TrackSink, AutoCloseable {
+    public static final String RUNNING_PAIRS = "running-pairs.csv";
+    public static final String PREDICTIONS = "predictions.csv";
 
-    private final Observer observer;
+    private final CausalListener observer;
+    private final ResultSink results;
     private final AnalysisFiles files;
     private final CsvWriter runningPairs;
     private final @Nullable CsvWriter predictions;
@@ -38,17 +40,19 @@ final class CausalAnalysis implements TrackSink, AutoCloseable {
     private int gapsTold;
     private long gapsToldAt;
 
-    CausalAnalysis(Path folder, Setup setup) {
-        RunOptions options = setup.options();
-        observer = Objects.requireNonNullElse(options.observer(), new Observer() {});
-        files = new AnalysisFiles(folder, options);
+    /** {@code results} takes the interest. */
+    public CausalAnalysis(Path folder, Methods methods, CausalListener observer, ResultSink results) {
+        Methods.Finders finders = Objects.requireNonNull(methods.finders());
+        this.observer = observer;
+        this.results = results;
+        files = new AnalysisFiles(folder, methods.details());
         runningPairs = new CsvWriter(
                 folder.resolve(RUNNING_PAIRS), List.of("time", "a", "b", "relation", "probability", "group"));
-        predictions = options.details()
+        predictions = methods.details()
                 ? new CsvWriter(folder.resolve(PREDICTIONS), List.of("time", "id", "ahead", "x", "y"))
                 : null;
-        coherence = options.model().pairFinder(setup.side(), files::write);
-        interest = options.model().interestFinder(setup.site(), false, true, outlooks::add);
+        coherence = finders.pairs(files::write);
+        interest = finders.interest(false, true, outlooks::add);
     }
 
     @Override
@@ -97,6 +101,7 @@ final class CausalAnalysis implements TrackSink, AutoCloseable {
 
     private void write(Outlook outlook) {
         files.write(outlook);
+        results.interest(outlook.leading());
         for (int k = 0; predictions != null && k < outlook.ahead().size(); k++) {
             Point place = outlook.ahead().get(k);
             predictions
