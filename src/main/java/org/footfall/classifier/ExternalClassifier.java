@@ -1,5 +1,8 @@
 package org.footfall.classifier;
 
+import static org.footfall.io.Values.listOf;
+import static org.footfall.io.Values.number;
+
 import java.io.File;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
@@ -10,11 +13,13 @@ import java.util.Objects;
 import java.util.function.Function;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.Stream;
-import org.footfall.io.Bounds;
 import org.footfall.io.Input;
 import org.footfall.io.InputException;
+import org.footfall.io.Key;
+import org.footfall.io.Section;
 import org.footfall.io.Services;
 import org.footfall.io.Setting;
+import org.footfall.io.Values;
 import org.footfall.math.RandomStream;
 import org.footfall.site.Site;
 import org.footfall.track.Samples;
@@ -34,34 +39,52 @@ public record ExternalClassifier(
         @Nullable List<String> command,
         String folder,
         @Nullable Double timeout) {
+    public static final Section KEYS = Section.of(
+            "Classifier", "A [classifier of your own](stress-tests.md). It needs exactly one of `java` and `command`.");
+    private static final Key<String> JAVA = KEYS.optional(
+            "java",
+            Values.TEXT,
+            "The full or simple name of a class that implements `org.footfall.classifier.Classifier`, and is "
+                    + "listed for `ServiceLoader`.");
+    private static final Key<String> JAR = KEYS.optional(
+            "jar",
+            Values.TEXT.as("a file", Setting::text),
+            "With `java`: the jar, or the folder of classes, that holds the class. Without it, the class must "
+                    + "be on the class path.");
+    private static final Key<List<String>> COMMAND = KEYS.optional(
+            "command",
+            listOf(Values.TEXT),
+            "A program and its arguments, such as `[python3, mine.py]`. No shell is used. footfall adds one "
+                    + "more argument: a folder with the tracks, into which the program writes its answers.");
+    private static final Key<Path> FOLDER = KEYS.optional(
+            "folder",
+            Values.FOLDER,
+            "The folder in which the program starts, and which `jar` is relative to. Without it, that is the "
+                    + "model file's folder.");
+    private static final Key<Double> TIMEOUT = KEYS.optional(
+            "timeout",
+            number(0.1, 86_400, "s"),
+            600,
+            "With `command`: how long the program may take before it is stopped.");
+
     public static ExternalClassifier read(Setting setting) {
-        setting.allowKeys("java", "jar", "command", "folder", "timeout");
-        if (setting.get("java").isGiven() == setting.get("command").isGiven()) {
+        KEYS.read(setting);
+        if (setting.has(JAVA) == setting.has(COMMAND)) {
             throw setting.error("a classifier needs exactly one of 'java' (a class) and 'command'");
         }
-        String folder =
-                setting.get("folder").folder().toAbsolutePath().normalize().toString();
-        if (setting.get("java").isGiven()) {
-            ExternalClassifier external = new ExternalClassifier(
-                    setting.get("java").text(),
-                    setting.get("jar").isGiven() ? setting.get("jar").text() : null,
-                    null,
-                    folder,
-                    null);
+        String folder = setting.read(FOLDER).toAbsolutePath().normalize().toString();
+        if (setting.has(JAVA)) {
+            ExternalClassifier external =
+                    new ExternalClassifier(setting.read(JAVA), setting.find(JAR), null, folder, null);
             external.instance(setting::error);
             return external;
         }
-        Setting command = setting.get("command");
+        Setting command = setting.get(COMMAND);
         if (!command.isList() || command.list().isEmpty()) {
             throw command.error(
                     "expected the program and its arguments as a list, such as [python3, mine.py]; no shell is used");
         }
-        return new ExternalClassifier(
-                null,
-                null,
-                command.list().stream().map(Setting::text).toList(),
-                folder,
-                setting.get("timeout").number(new Bounds(0.1, 86_400), 600));
+        return new ExternalClassifier(null, null, setting.read(COMMAND), folder, setting.read(TIMEOUT));
     }
 
     /** The jar, or the files that the command names. When one changes, so may the results. */

@@ -1,5 +1,7 @@
 package org.footfall.io;
 
+import static org.footfall.io.Values.oneOrMore;
+
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -13,6 +15,9 @@ import org.apache.commons.lang3.StringUtils;
  * @param folder that paths in the value are relative to
  */
 public record Change(String text, String source, String folder) {
+    public static final ValueType<List<Change>> LIST =
+            oneOrMore(Values.TEXT.as("a change, `key.path=value`", each -> each.change(each.text())));
+
     private static final Bounds ANY = new Bounds(-1e12, 1e12);
 
     /** From the command line. */
@@ -22,13 +27,6 @@ public record Change(String text, String source, String folder) {
 
     public static List<Change> all(String... texts) {
         return Arrays.stream(texts).map(Change::of).toList();
-    }
-
-    /** One, or a list of them. */
-    public static List<Change> read(Setting changes) {
-        return changes.oneOrMore().stream()
-                .map(each -> each.change(each.text()))
-                .toList();
     }
 
     /** What stands before the equals sign, with any * or +. */

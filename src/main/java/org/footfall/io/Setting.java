@@ -2,6 +2,7 @@ package org.footfall.io;
 
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -16,7 +17,6 @@ import org.jspecify.annotations.Nullable;
 public final class Setting {
     public static final String NOT_WHOLE = "expected a whole number";
 
-    final Expectation expected = new Expectation();
     private Place place;
     private Written written;
     private @Nullable Object used;
@@ -49,7 +49,6 @@ public final class Setting {
         return place.path();
     }
 
-    /** Without a reader's asking. */
     Written written() {
         return written;
     }
@@ -59,12 +58,10 @@ public final class Setting {
     }
 
     public boolean isText() {
-        expected.anyForm = true;
         return written.scalar() != null;
     }
 
     public boolean isList() {
-        expected.anyForm = true;
         return written.items() != null;
     }
 
@@ -86,13 +83,56 @@ public final class Setting {
         return children().computeIfAbsent(key, absent -> new Setting(place.key(key), Written.NOTHING));
     }
 
+    public Setting get(Key<?> key) {
+        return get(key.name());
+    }
+
+    public boolean has(Key<?> key) {
+        return get(key).isGiven();
+    }
+
+    /** The value of a key, or else its declared default. */
+    public <T> T read(Key<T> key) {
+        Setting child = get(key);
+        Object fallback = key.fallback();
+        if (fallback == null || child.isGiven()) {
+            return key.type().read(child);
+        }
+        Setting standIn = standIn(child.place, fallback);
+        T value = key.type().read(standIn);
+        child.used = standIn.resolved();
+        return value;
+    }
+
+    /** For a key whose default depends on other things. */
+    public <T> T read(Key<T> key, T fallback) {
+        return has(key) ? read(key) : get(key).use(fallback);
+    }
+
+    /** The value of a key, if it is given. */
+    public <T> @Nullable T find(Key<T> key) {
+        return has(key) ? read(key) : null;
+    }
+
+    private static Setting standIn(Place place, Object plain) {
+        if (plain instanceof Map<?, ?> map) {
+            Map<String, Setting> entries = new LinkedHashMap<>();
+            map.forEach((key, value) -> entries.put(key.toString(), standIn(place, value)));
+            return new Setting(place, Written.of(entries));
+        }
+        return new Setting(
+                place,
+                plain instanceof List<?> list
+                        ? Written.of(
+                                list.stream().map(item -> standIn(place, item)).toList())
+                        : Written.of(plain.toString()));
+    }
+
     public Setting allowKeys(String... known) {
         return allowKeys(List.of(known));
     }
 
     public Setting allowKeys(List<String> known) {
-        expected.type = "object";
-        expected.keys = known;
         children().forEach((key, child) -> {
             if (!known.contains(key)) {
                 throw child.error(unknownKey(key, known));
@@ -126,7 +166,6 @@ public final class Setting {
 
     /** The items of a list; none when it is not given. */
     public List<Setting> list() {
-        expected.type = "array";
         if (written.items() == null && isGiven()) {
             throw unexpected("a list, in [ ] or with '- ' before each item");
         }
@@ -146,10 +185,6 @@ public final class Setting {
         return scalar;
     }
 
-    public String text(String fallback) {
-        return isGiven() ? text() : use(fallback);
-    }
-
     /** The file that this setting names, relative to the file that it stands in. */
     public Path file() {
         try {
@@ -167,7 +202,6 @@ public final class Setting {
     }
 
     public double number(Bounds bounds) {
-        expected.number(bounds);
         if (!Text.isNumber(text())) {
             throw unexpected("a number such as " + (bounds.most() <= 1 ? "0.5" : "1.5"));
         }
@@ -178,12 +212,7 @@ public final class Setting {
         return use(value);
     }
 
-    public double number(Bounds bounds, double fallback) {
-        expected.number(bounds).fallback = fallback;
-        return isGiven() ? number(bounds) : use(fallback);
-    }
-
-    public int integer(Bounds bounds) {
+    int integer(Bounds bounds) {
         double value = number(bounds);
         if (value != Math.rint(value)) {
             throw error(NOT_WHOLE + ", but found " + written);
@@ -191,14 +220,8 @@ public final class Setting {
         return use((int) value);
     }
 
-    public int integer(Bounds bounds, int fallback) {
-        expected.number(bounds).fallback = fallback;
-        return isGiven() ? integer(bounds) : use(fallback);
-    }
-
-    public boolean flag(boolean fallback) {
-        expected.fallback = fallback;
-        return switch (text(String.valueOf(fallback)).toLowerCase(Locale.ROOT)) {
+    boolean flag() {
+        return switch (text().toLowerCase(Locale.ROOT)) {
             case "true", "yes" -> use(true);
             case "false", "no" -> use(false);
             default -> throw unexpected("true or false");
@@ -214,23 +237,13 @@ public final class Setting {
         return named;
     }
 
-    public <E extends Enum<E>> E choice(Class<E> type) {
-        expected.choices = Text.labels(type);
+    <E extends Enum<E>> E choice(Class<E> type) {
         return Text.constant(type, text()).orElseThrow(() -> error(Text.unknown("value", text(), Text.labels(type))));
-    }
-
-    public <E extends Enum<E>> E choice(E fallback) {
-        expected.choices = Text.labels(fallback.getDeclaringClass());
-        expected.fallback = Text.label(fallback);
-        E constant = isGiven() ? choice(fallback.getDeclaringClass()) : fallback;
-        use(Text.label(constant));
-        return constant;
     }
 
     /** Refuses a file whose {@code format} is newer than this version reads. */
     public void checkFormat(int newest) {
-        InputException.checkFormat(
-                get("format").place, get("format").integer(new Bounds(1, Integer.MAX_VALUE), newest), newest);
+        InputException.checkFormat(get(Section.FORMAT).place, read(Section.FORMAT, newest), newest);
     }
 
     /** Records the value that stands in for this setting in {@link #resolved}. */

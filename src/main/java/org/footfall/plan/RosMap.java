@@ -1,5 +1,9 @@
 package org.footfall.plan;
 
+import static org.footfall.io.Values.choice;
+import static org.footfall.io.Values.listOf;
+import static org.footfall.io.Values.number;
+
 import java.awt.image.BufferedImage;
 import java.awt.image.IndexColorModel;
 import java.awt.image.Raster;
@@ -16,10 +20,13 @@ import javax.imageio.ImageReader;
 import javax.imageio.stream.FileImageInputStream;
 import javax.imageio.stream.ImageInputStream;
 import org.apache.commons.math3.util.FastMath;
-import org.footfall.io.Bounds;
 import org.footfall.io.InputException;
+import org.footfall.io.Key;
+import org.footfall.io.Section;
 import org.footfall.io.Setting;
+import org.footfall.io.Values;
 import org.footfall.io.Yaml;
+import org.footfall.site.Figures;
 import org.locationtech.jts.geom.Polygon;
 import org.locationtech.jts.geom.util.AffineTransformation;
 import org.locationtech.jts.simplify.TopologyPreservingSimplifier;
@@ -37,31 +44,43 @@ final class RosMap {
         RAW
     }
 
+    private static final Section KEYS =
+            Section.of("ROS map", "The keys of a map that footfall reads. It ignores any others.");
+    private static final Key<Path> IMAGE = KEYS.needed("image", Values.FILE, "The picture of the cells.");
+    private static final Key<Double> RESOLUTION =
+            KEYS.needed("resolution", number(0.001, 1000, "m"), "The side of a cell.");
+    private static final Key<List<Double>> ORIGIN =
+            KEYS.needed("origin", listOf(number(Figures.COORDINATE, "")), "The x, y and yaw of the lower left cell.");
+    private static final Key<Mode> MODE =
+            KEYS.optional("mode", choice(Mode.class), "trinary", "How a pixel stands for occupancy.");
+    private static final Key<Boolean> NEGATE = KEYS.optional(
+            "negate", Values.FLAG, false, "Whether white stands for occupied. ROS also writes it as 0 or 1.");
+    private static final Key<Double> FREE_THRESH =
+            KEYS.optional("free_thresh", Values.SHARE, 0.25, "The occupancy below which a cell is free.");
+
     private final Mode mode;
     private final boolean negate;
     private final double freeBelow;
 
     private RosMap(Setting map) {
-        mode = map.get("mode").choice(Mode.TRINARY);
-        String flag = map.get("negate").text("0");
-        negate = flag.equals("1") || (!flag.equals("0") && map.get("negate").flag(false));
-        freeBelow = map.get("free_thresh").number(Bounds.SHARE, 0.25);
+        mode = map.read(MODE);
+        String flag = map.has(NEGATE) ? map.get(NEGATE).text() : "0";
+        negate = flag.equals("1") || (!flag.equals("0") && map.read(NEGATE));
+        freeBelow = map.read(FREE_THRESH);
     }
 
     static Drawing read(Path file, Choices choices, Notices notices) {
         Setting map = Yaml.read(file);
-        if (!map.get("image").isGiven()) {
+        if (!map.has(IMAGE)) {
             throw new InputException(file, "not a ROS map: it names no 'image'");
         }
-        double side = map.get("resolution").number(new Bounds(0.001, 1000));
-        List<Double> origin = map.get("origin").list().stream()
-                .map(each -> each.number(new Bounds(-1e7, 1e7)))
-                .toList();
+        double side = map.read(RESOLUTION);
+        List<Double> origin = map.read(ORIGIN);
         if (origin.size() != 3) {
-            throw map.get("origin").error("expected [x, y, yaw]");
+            throw map.get(ORIGIN).error("expected [x, y, yaw]");
         }
         RosMap settings = new RosMap(map);
-        List<Polygon> free = settings.freeCells(image(map.get("image").file()))
+        List<Polygon> free = settings.freeCells(image(map.read(IMAGE)))
                 .areas(() -> new InputException(
                         file,
                         "the edges of its free cells have more than the limit of " + Cells.MOST_CORNERS

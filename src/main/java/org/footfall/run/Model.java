@@ -1,5 +1,7 @@
 package org.footfall.run;
 
+import static org.footfall.io.Values.choice;
+
 import com.fasterxml.jackson.annotation.JsonValue;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -10,6 +12,8 @@ import java.util.stream.Stream;
 import org.footfall.classifier.ExternalClassifier;
 import org.footfall.io.InputException;
 import org.footfall.io.Json;
+import org.footfall.io.Key;
+import org.footfall.io.Section;
 import org.footfall.io.Setting;
 import org.footfall.io.Text;
 import org.footfall.io.Yaml;
@@ -44,6 +48,28 @@ public record Model(
     public static final Model DEFAULT = new Model("default", PairModel.PAPER, Weights.SHIPPED, Method.DEFAULT, null);
 
     private static final int FORMAT = 1;
+
+    public static final Section KEYS = Section.ofFile(
+            "Model",
+            "How coherence (who is with whom) and interest are estimated, as `--model` takes it. With none of "
+                    + "`coherence`, `weights` and `classifier`, coherence is estimated by the default method with the "
+                    + "shipped weights.");
+    private static final Key<Setting> COHERENCE = KEYS.optional(
+            "coherence",
+            PairModel.KEYS,
+            "Chooses the paper's method of coherence, with these parameters. It does not go with `weights`.");
+    private static final Key<Setting> WEIGHTS =
+            KEYS.optional("weights", Weights.KEYS, "Chooses the default method of coherence, with these weights.");
+    private static final Key<Method> INTEREST = KEYS.optional(
+            "interest",
+            choice(Method.class),
+            "default",
+            "Whether interest is estimated by footfall's own method or by the paper's.");
+    private static final Key<Setting> CLASSIFIER = KEYS.optional(
+            "classifier",
+            ExternalClassifier.KEYS,
+            "A classifier of your own, which takes the place of both methods. It does not go with `coherence`, "
+                    + "`weights` or `interest`.");
 
     /** Ours, or a paper's. */
     public enum Method {
@@ -80,29 +106,21 @@ public record Model(
 
     public static Model read(String name, Setting root) {
         root.checkFormat(FORMAT);
-        root.allowKeys("format", "coherence", "weights", "interest", "classifier");
-        if (root.get("classifier").isGiven()) {
-            if (Stream.of("coherence", "weights", "interest")
-                    .anyMatch(key -> root.get(key).isGiven())) {
-                throw root.get("classifier")
+        KEYS.read(root);
+        if (root.has(CLASSIFIER)) {
+            if (Stream.of(COHERENCE, WEIGHTS, INTEREST).anyMatch(root::has)) {
+                throw root.get(CLASSIFIER)
                         .error("a model with a 'classifier' of its own has no 'coherence', 'weights' or 'interest'");
             }
-            return new Model(
-                    name, PairModel.PAPER, null, Method.PAPER, ExternalClassifier.read(root.get("classifier")));
+            return new Model(name, PairModel.PAPER, null, Method.PAPER, ExternalClassifier.read(root.get(CLASSIFIER)));
         }
-        boolean paper = root.get("coherence").isGiven();
-        if (paper && root.get("weights").isGiven()) {
-            throw root.get("weights")
+        boolean paper = root.has(COHERENCE);
+        if (paper && root.has(WEIGHTS)) {
+            throw root.get(WEIGHTS)
                     .error("a model has the paper's 'coherence' or the default method's 'weights', not both");
         }
-        Weights weights =
-                root.get("weights").isGiven() ? Weights.read(root.get("weights")) : paper ? null : Weights.SHIPPED;
-        return new Model(
-                name,
-                PairModel.read(root.get("coherence")),
-                weights,
-                root.get("interest").choice(Method.DEFAULT),
-                null);
+        Weights weights = root.has(WEIGHTS) ? Weights.read(root.get(WEIGHTS)) : paper ? null : Weights.SHIPPED;
+        return new Model(name, PairModel.read(root.get(COHERENCE)), weights, root.read(INTEREST), null);
     }
 
     public static Model of(PairModel coherence) {
@@ -118,10 +136,10 @@ public record Model(
         Map<String, Object> file = new LinkedHashMap<>();
         file.put("format", FORMAT);
         if (classifier != null) {
-            file.put("classifier", Json.plain(classifier));
+            file.put(CLASSIFIER.name(), Json.plain(classifier));
         } else {
-            file.put(weights == null ? "coherence" : "weights", Json.plain(weights == null ? coherence : weights));
-            file.put("interest", interest.label());
+            file.put((weights == null ? COHERENCE : WEIGHTS).name(), Json.plain(weights == null ? coherence : weights));
+            file.put(INTEREST.name(), interest.label());
         }
         return Yaml.write(file);
     }

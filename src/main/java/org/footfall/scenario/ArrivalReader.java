@@ -1,7 +1,6 @@
 package org.footfall.scenario;
 
 import java.util.ArrayList;
-import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -11,12 +10,11 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.DoubleStream;
-import org.footfall.io.Bounds;
+import org.footfall.io.Key;
 import org.footfall.io.Setting;
 import org.footfall.io.Text;
 import org.footfall.math.Point;
 import org.footfall.site.Door;
-import org.footfall.site.Figures;
 import org.footfall.site.Site;
 import org.footfall.site.route.FreeSpace;
 import org.footfall.site.route.Region;
@@ -25,10 +23,6 @@ import org.locationtech.jts.geom.Coordinate;
 
 /** Reads arrivals, and checks that every type of party can get in and out. */
 final class ArrivalReader {
-    static final Bounds PER_MINUTE = new Bounds(0, 10_000);
-    static final Bounds COUNT = new Bounds(0, 200_000);
-    private static final Bounds WEIGHT = new Bounds(0, 1e6);
-    private static final double DEFAULT_PER_MINUTE = 6;
 
     private final Site site;
     private final Routes routes;
@@ -40,10 +34,8 @@ final class ArrivalReader {
         this.routes = routes;
         for (Setting entry : namedProfiles.list()) {
             Profile profile = Profile.read(entry);
-            if (profiles.put(entry.get("id").text(), profile) != null) {
-                throw entry.get("id")
-                        .error("another profile is already called '"
-                                + entry.get("id").text() + "'");
+            if (profiles.put(entry.read(Profile.ID), profile) != null) {
+                throw entry.get(Profile.ID).error("another profile is already called '" + entry.read(Profile.ID) + "'");
             }
         }
     }
@@ -57,7 +49,10 @@ final class ArrivalReader {
         if (!arrivals.isGiven() && !site.doors().isEmpty()) {
             arrivals.defaultToItems(site.doors().size());
             for (int i = 0; i < site.doors().size(); i++) {
-                arrivals.list().get(i).get("from").defaultTo(site.doors().get(i).id());
+                arrivals.list()
+                        .get(i)
+                        .get(ArrivalKeys.FROM)
+                        .defaultTo(site.doors().get(i).id());
             }
         }
         Attendance.check(arrivals, duration);
@@ -65,28 +60,28 @@ final class ArrivalReader {
     }
 
     private Arrival arrival(Setting entry) {
-        entry.allowKeys("from", "per_minute", "area", "count", "time", "to", "mix", "profile");
-        if (entry.get("from").isGiven() == entry.get("area").isGiven()) {
+        ArrivalKeys.KEYS.read(entry);
+        if (entry.has(ArrivalKeys.FROM) == entry.has(ArrivalKeys.AREA)) {
             throw entry.error("an arrival needs exactly one of 'from' (a door) and 'area'");
         }
-        Map<PartyType, Double> mix = mix(entry.get("mix"));
-        List<Profile> sorts = profiles(entry.get("profile"));
+        Map<PartyType, Double> mix = entry.read(ArrivalKeys.MIX);
+        List<Profile> sorts = profiles(entry.get(ArrivalKeys.PROFILE));
         // By the radius that it needs, a name for each width of body.
         NavigableMap<Double, String> widths = new TreeMap<>();
         sorts.forEach(profile -> widths.put(profile.routeRadius(), "a person"));
         mix.keySet().stream()
                 .flatMap(type -> type.vehicles().stream())
                 .forEach(vehicle -> widths.put(vehicle.routeRadius(), name(vehicle)));
-        Arrival.Source source = entry.get("from").isGiven()
+        Arrival.Source source = entry.has(ArrivalKeys.FROM)
                 ? through(entry)
                 : present(entry, widths.lastKey(), bulk(mix.keySet(), sorts));
-        List<Door> exits = exits(entry.get("to"), source);
+        List<Door> exits = exits(entry.get(ArrivalKeys.TO), source);
         widths.forEach((radius, who) -> regions(entry, source, radius, who).forEach(region -> {
             Coordinate inside = region.geometry().getInteriorPoint().getCoordinate();
             Region onFoot = routes.forRadius(Profile.ADULT_RADIUS)
                     .regionAt(new Point(inside.x, inside.y))
                     .orElse(region);
-            accesses.add(checked(new Access(who, region, onFoot, site.walls()), exits, entry.get("to")));
+            accesses.add(checked(new Access(who, region, onFoot, site.walls()), exits, entry.get(ArrivalKeys.TO)));
         }));
         return new Arrival(source, exits, mix, sorts);
     }
@@ -107,22 +102,22 @@ final class ArrivalReader {
     }
 
     private Arrival.Through through(Setting entry) {
-        boolean batch = entry.get("count").isGiven();
-        refuse(entry, "time", !batch, "'count'");
+        boolean batch = entry.has(ArrivalKeys.COUNT);
+        refuse(entry, ArrivalKeys.TIME, !batch, "'count'");
         return new Arrival.Through(
-                door(entry.get("from")),
-                Timeline.read(entry.get("per_minute"), PER_MINUTE, batch ? 0 : DEFAULT_PER_MINUTE),
-                batch ? entry.get("count").integer(COUNT) : 0,
-                batch ? entry.get("time").number(Timeline.TIME, 0) : 0);
+                door(entry.get(ArrivalKeys.FROM)),
+                entry.read(batch ? ArrivalKeys.PER_MINUTE_BESIDE_BATCH : ArrivalKeys.PER_MINUTE),
+                batch ? entry.read(ArrivalKeys.COUNT) : 0,
+                batch ? entry.read(ArrivalKeys.TIME) : 0);
     }
 
     private Arrival.Present present(Setting entry, double radius, double bulk) {
-        refuse(entry, "per_minute", true, "'from'");
-        refuse(entry, "time", true, "'from'");
-        int count = entry.get("count").integer(COUNT, 1);
-        Arrival.Present present = Spots.spread(Figures.area(entry.get("area")), routes.forRadius(radius), count, bulk);
+        refuse(entry, ArrivalKeys.PER_MINUTE, true, "'from'");
+        refuse(entry, ArrivalKeys.TIME, true, "'from'");
+        int count = entry.read(ArrivalKeys.COUNT);
+        Arrival.Present present = Spots.spread(entry.read(ArrivalKeys.AREA), routes.forRadius(radius), count, bulk);
         if (present.spots().size() < count) {
-            throw entry.get("count")
+            throw entry.get(ArrivalKeys.COUNT)
                     .error("the area's free floor has room for "
                             + present.spots().size() + " parties, not " + count);
         }
@@ -137,9 +132,9 @@ final class ArrivalReader {
         return DoubleStream.concat(people, vehicles).max().orElseThrow();
     }
 
-    private static void refuse(Setting entry, String key, boolean misplaced, String partner) {
-        if (misplaced && entry.get(key).isGiven()) {
-            throw entry.get(key).error("'" + key + "' goes with " + partner);
+    private static void refuse(Setting entry, Key<?> key, boolean misplaced, String partner) {
+        if (misplaced && entry.has(key)) {
+            throw entry.get(key).error("'" + key.name() + "' goes with " + partner);
         }
     }
 
@@ -153,25 +148,6 @@ final class ArrivalReader {
         return setting.oneOrMore().stream()
                 .map(name -> name.oneOf("profile", profiles))
                 .toList();
-    }
-
-    private static Map<PartyType, Double> mix(Setting setting) {
-        setting.allowKeys(Text.labels(PartyType.class));
-        if (!setting.isGiven()) {
-            setting.get("single").defaultTo("0.7");
-            setting.get("pair").defaultTo("0.3");
-        }
-        Map<PartyType, Double> mix = new EnumMap<>(PartyType.class);
-        for (PartyType type : PartyType.values()) {
-            Setting weight = setting.get(Text.label(type));
-            if (weight.isGiven() && weight.number(WEIGHT) > 0) {
-                mix.put(type, weight.number(WEIGHT));
-            }
-        }
-        if (mix.isEmpty()) {
-            throw setting.error("at least one type of party needs a weight above 0");
-        }
-        return mix;
     }
 
     private List<Door> exits(Setting to, Arrival.Source source) {
@@ -195,7 +171,7 @@ final class ArrivalReader {
         if (source instanceof Arrival.Through through) {
             Door door = through.door();
             return List.of(space.regionAt(door)
-                    .orElseThrow(() -> entry.get("from")
+                    .orElseThrow(() -> entry.get(ArrivalKeys.FROM)
                             .error(Text.format(
                                     "door '%s' at %s, %.2f m wide, is too narrow or blocked for %s",
                                     door.id(), door.line().at(0.5), door.line().length(), Access.needs(who, radius)))));

@@ -13,21 +13,18 @@ final class Attendance {
         double present = 0;
         double all = 0;
         for (Setting entry : arrivals.list()) {
-            int count = entry.keys().contains("count") && entry.get("count").isGiven()
-                    ? entry.get("count").integer(ArrivalReader.COUNT)
+            int count = entry.keys().contains(ArrivalKeys.COUNT.name()) && entry.has(ArrivalKeys.COUNT)
+                    ? entry.read(ArrivalKeys.COUNT)
                     : 0;
-            present += entry.keys().contains("area") ? count : 0;
+            present += entry.keys().contains(ArrivalKeys.AREA.name()) ? count : 0;
             all += count
-                    + (entry.keys().contains("per_minute")
-                                    && entry.get("per_minute").isGiven()
-                            ? Timeline.read(entry.get("per_minute"), ArrivalReader.PER_MINUTE, 0)
-                                            .integral(duration)
-                                    / 60
+                    + (entry.keys().contains(ArrivalKeys.PER_MINUTE.name()) && entry.has(ArrivalKeys.PER_MINUTE)
+                            ? entry.read(ArrivalKeys.PER_MINUTE).integral(duration) / 60
                             : 0);
         }
-        if (!ArrivalReader.COUNT.holds(present)) {
+        if (!ArrivalKeys.PARTIES.holds(present)) {
             throw arrivals.error(Text.format(
-                    "%.0f parties at the start are over the limit of %.0f", present, ArrivalReader.COUNT.most()));
+                    "%.0f parties at the start are over the limit of %.0f", present, ArrivalKeys.PARTIES.most()));
         }
         if (all > MOST_PARTIES) {
             throw arrivals.error(Text.format(

@@ -1,17 +1,23 @@
 package org.footfall.scenario;
 
+import static org.footfall.io.Values.oneOrMore;
+
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Stream;
+import org.footfall.io.Key;
+import org.footfall.io.Section;
 import org.footfall.io.Setting;
+import org.footfall.io.Text;
+import org.footfall.io.Values;
 import org.footfall.track.Pair;
 import org.footfall.track.PairFile;
 import org.footfall.track.Relation;
 import org.footfall.track.Samples;
-import org.footfall.track.Scale;
+import org.footfall.track.ScaleKeys;
 import org.footfall.track.Ticks;
 import org.footfall.track.TrackTable;
 import org.jspecify.annotations.Nullable;
@@ -32,11 +38,34 @@ public record Playback(TrackTable tracks, @Nullable Map<Long, Relation> pairs, L
     /** Added to the ids of each further file. */
     private static final int ID_STEP = 100_000;
 
+    static final Section KEYS = Section.of("Replay", "Recorded paths that take the place of the simulated crowd.");
+    public static final Key<Path> FOLDER = KEYS.optional(
+            "folder",
+            Values.FOLDER,
+            "The folder that `tracks` and `pairs` are relative to. Without it, that is the scenario's own "
+                    + "folder.");
+    private static final Key<List<Path>> TRACKS = KEYS.needed(
+            "tracks",
+            oneOrMore(Values.FILE),
+            "A [track file](run-folder.md#files-that-footfall-reads). Several files are played one after " + "another, "
+                    + Text.number(Ticks.seconds(TICKS_OF_PAUSE)) + " s apart, and the ids of each further file "
+                    + "are raised by " + ID_STEP + ".");
+    private static final Key<List<Path>> PAIRS = KEYS.optional(
+            "pairs",
+            oneOrMore(Values.FILE),
+            "The labels of who walks together, with one file for each track file. Without them, pairs are not "
+                    + "scored.");
+
+    static {
+        KEYS.add(ScaleKeys.FRAME_RATE);
+        KEYS.add(ScaleKeys.UNIT);
+    }
+
     static Playback read(Setting replay) {
-        replay.allowKeys("folder", "tracks", "pairs", "frame_rate", "unit");
-        Path folder = replay.get("folder").folder();
-        List<Setting> files = replay.get("tracks").oneOrMore();
-        List<Setting> labels = replay.get("pairs").oneOrMore();
+        KEYS.read(replay);
+        Path folder = replay.read(FOLDER);
+        List<Setting> files = replay.get(TRACKS).oneOrMore();
+        List<Setting> labels = replay.get(PAIRS).oneOrMore();
         if (files.isEmpty() || (!labels.isEmpty() && labels.size() != files.size())) {
             throw replay.error("expected 'tracks', and either no 'pairs' or a file of them for each file of tracks");
         }
@@ -44,7 +73,7 @@ public record Playback(TrackTable tracks, @Nullable Map<Long, Relation> pairs, L
         Map<Long, Relation> pairs = new TreeMap<>();
         long start = 0;
         for (int part = 0; part < files.size(); part++) {
-            TrackTable table = TrackTable.read(existing(folder, files.get(part)), Scale.read(replay));
+            TrackTable table = TrackTable.read(existing(folder, files.get(part)), ScaleKeys.read(replay));
             long[] ticks = table.ticks();
             if (ticks.length == 0
                     || (files.size() > 1
@@ -81,8 +110,8 @@ public record Playback(TrackTable tracks, @Nullable Map<Long, Relation> pairs, L
 
     /** Every file that reading it would open. */
     public static List<Path> sources(Setting replay) {
-        Path folder = replay.get("folder").folder();
-        return Stream.of("tracks", "pairs")
+        Path folder = replay.read(FOLDER);
+        return Stream.of(TRACKS, PAIRS)
                 .flatMap(key -> replay.get(key).oneOrMore().stream())
                 .flatMap(name -> TrackTable.sources(folder.resolve(name.text())).stream())
                 .toList();

@@ -60,8 +60,8 @@ public record Scenario(
     /** A change that reaches into a rig's own file brings that into the tree. */
     public static void change(Setting root, List<Change> changes) {
         for (Change change : changes) {
-            if (change.reaches("rig")) {
-                Rig.inline(root.get("rig"));
+            if (change.reaches(ScenarioKeys.RIG.name())) {
+                Rig.inline(root.get(ScenarioKeys.RIG));
             }
             change.applyTo(root);
         }

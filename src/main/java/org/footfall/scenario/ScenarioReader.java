@@ -5,10 +5,10 @@ import java.util.Objects;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.footfall.control.Controller;
-import org.footfall.io.Bounds;
 import org.footfall.io.Services;
 import org.footfall.io.Setting;
 import org.footfall.site.Rig;
+import org.footfall.site.RigKeys;
 import org.footfall.site.Scanner;
 import org.footfall.site.Site;
 import org.footfall.site.SiteReader;
@@ -17,9 +17,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads a scenario, and checks everything that could otherwise go wrong in the middle of a run. */
 final class ScenarioReader {
-    private static final Bounds DURATION = new Bounds(0.1, 7 * 24 * 3600);
-
-    private static final Bounds CAPACITY = new Bounds(1, 1_000_000);
 
     private static final String NOBODY =
             "nobody comes to the simulated floor; that needs a door, or an arrival with an 'area'";
@@ -28,45 +25,34 @@ final class ScenarioReader {
 
     static Scenario read(Setting root, String fallbackName) {
         root.checkFormat(1);
-        root.allowKeys(
-                "format",
-                "name",
-                "duration",
-                "floor",
-                "doors",
-                "exhibits",
-                "profiles",
-                "arrivals",
-                "capacity",
-                "replay",
-                "rig",
-                "controller",
-                "background",
-                "validation");
-        root.get("exhibits").list().forEach(exhibit -> exhibit.allowKeys(AttractionReader.KEYS));
-        String name = root.get("name").text(fallbackName);
-        Playback playback = root.get("replay").isGiven() ? Playback.read(root.get("replay")) : null;
-        if (playback != null && root.get("arrivals").isGiven()) {
-            throw root.get("arrivals").error("a scenario has 'arrivals' or 'replay', not both");
+        ScenarioKeys.FILE.read(root);
+        // Before the site is read, so that a misspelt key is named as such.
+        root.read(ScenarioKeys.EXHIBITS);
+        String name = root.read(ScenarioKeys.NAME, fallbackName);
+        Playback playback = root.has(ScenarioKeys.REPLAY) ? Playback.read(root.get(ScenarioKeys.REPLAY)) : null;
+        if (playback != null && root.has(ScenarioKeys.ARRIVALS)) {
+            throw root.get(ScenarioKeys.ARRIVALS).error("a scenario has 'arrivals' or 'replay', not both");
         }
-        double duration = root.get("duration").number(DURATION, playback == null ? 600 : playback.duration());
+        double duration = playback == null
+                ? root.read(ScenarioKeys.DURATION)
+                : root.read(ScenarioKeys.DURATION, playback.duration());
         Site site = SiteReader.read(root);
         Routes routes = new Routes(site);
-        ArrivalReader arrivals = new ArrivalReader(site, routes, root.get("profiles"));
-        List<Arrival> sources = playback != null ? List.of() : arrivals.read(root.get("arrivals"), duration);
+        ArrivalReader arrivals = new ArrivalReader(site, routes, root.get(ScenarioKeys.PROFILES));
+        List<Arrival> sources = playback != null ? List.of() : arrivals.read(root.get(ScenarioKeys.ARRIVALS), duration);
         AttractionReader exhibits = new AttractionReader(site, routes, arrivals.accesses());
-        List<Attraction> attractions = exhibits.read(root.get("exhibits"));
-        Rig rig = root.get("rig").isGiven() ? rig(root.get("rig"), site) : null;
+        List<Attraction> attractions = exhibits.read(root.get(ScenarioKeys.EXHIBITS));
+        Rig rig = root.has(ScenarioKeys.RIG) ? rig(root.get(ScenarioKeys.RIG), site) : null;
         return new Scenario(
                 name,
                 duration,
                 site,
                 attractions,
                 sources,
-                root.get("capacity").isGiven() ? root.get("capacity").integer(CAPACITY) : Integer.MAX_VALUE,
+                root.has(ScenarioKeys.CAPACITY) ? root.read(ScenarioKeys.CAPACITY) : Integer.MAX_VALUE,
                 playback,
                 rig,
-                controller(root.get("controller"), rig != null && playback == null),
+                controller(root.get(ScenarioKeys.CONTROLLER), rig != null && playback == null),
                 sources.isEmpty() && playback == null
                         ? Stream.concat(Stream.of(NOBODY), exhibits.notices().stream())
                                 .toList()
@@ -75,7 +61,7 @@ final class ScenarioReader {
     }
 
     private static @Nullable Supplier<Controller> controller(Setting name, boolean hasLoop) {
-        if (!name.isGiven() || name.text().equalsIgnoreCase("none")) {
+        if (!name.isGiven() || name.text().equalsIgnoreCase(ScenarioKeys.NO_CONTROLLER)) {
             return null;
         }
         if (!hasLoop) {
@@ -91,12 +77,12 @@ final class ScenarioReader {
         Rig rig = Rig.read(setting);
         for (int i = 0; i < rig.scanners().size(); i++) {
             Scanner scanner = rig.scanners().get(i);
-            Setting entry = setting.get("scanners").list().get(i);
+            Setting entry = setting.get(RigKeys.SCANNERS).list().get(i);
             if (scanner.model() == null) {
                 throw entry.error("scanner '" + scanner.id() + "' needs a 'model' to be simulated");
             }
             if (!site.onFloor(scanner.at().x(), scanner.at().y())) {
-                throw entry.get("at")
+                throw entry.get(RigKeys.AT)
                         .error("scanner '" + scanner.id() + "' is outside the outline or inside an obstacle");
             }
         }

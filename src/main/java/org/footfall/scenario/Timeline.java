@@ -1,14 +1,19 @@
 package org.footfall.scenario;
 
+import static org.footfall.io.Values.either;
+import static org.footfall.io.Values.listOf;
+import static org.footfall.io.Values.number;
+import static org.footfall.io.Values.pairOf;
+
 import java.util.Arrays;
 import java.util.List;
-import org.footfall.io.Bounds;
 import org.footfall.io.Setting;
 import org.footfall.io.Text;
+import org.footfall.io.ValueType;
 
 /** A value that may change over a run: straight lines between given moments, and constant before and after them. */
 public final class Timeline {
-    static final Bounds TIME = new Bounds(0, 1e7);
+    static final ValueType<Double> TIME = number(0, 1e7, "s");
 
     private final double[] times;
     private final double[] values;
@@ -19,9 +24,16 @@ public final class Timeline {
     }
 
     /** One number, or {@code [[time, value], ...]}. Two values at one time make a step. */
-    static Timeline read(Setting setting, Bounds bounds, double fallback) {
+    static ValueType<Timeline> of(ValueType<Double> value) {
+        return either(value, listOf(pairOf(TIME)))
+                .as(
+                        value.words() + ", or a [timeline](scenarios.md#timelines) of such",
+                        setting -> read(setting, value));
+    }
+
+    private static Timeline read(Setting setting, ValueType<Double> value) {
         if (!setting.isList()) {
-            return new Timeline(new double[] {0}, new double[] {setting.number(bounds, fallback)});
+            return new Timeline(new double[] {0}, new double[] {value.read(setting)});
         }
         List<Setting> moments = setting.list();
         if (moments.isEmpty()
@@ -30,7 +42,7 @@ public final class Timeline {
             throw setting.error("expected a number, or [[time, value], ...]");
         }
         double[] times = moments.stream()
-                .mapToDouble(moment -> moment.list().get(0).number(TIME))
+                .mapToDouble(moment -> TIME.read(moment.list().get(0)))
                 .toArray();
         for (int k = 1; k < times.length; k++) {
             if (times[k] < times[k - 1]) {
@@ -42,7 +54,7 @@ public final class Timeline {
         return new Timeline(
                 times,
                 moments.stream()
-                        .mapToDouble(moment -> moment.list().get(1).number(bounds))
+                        .mapToDouble(moment -> value.read(moment.list().get(1)))
                         .toArray());
     }
 

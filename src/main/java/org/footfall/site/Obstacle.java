@@ -1,6 +1,6 @@
 package org.footfall.site;
 
-import org.footfall.io.Bounds;
+import java.util.Objects;
 import org.footfall.io.Setting;
 
 /**
@@ -12,9 +12,7 @@ public record Obstacle(Figure figure, double height) {
     public static final double FULL_HEIGHT = 100;
 
     static Obstacle read(Figure figure, Setting owner) {
-        double height =
-                owner.get("height").isGiven() ? owner.get("height").number(new Bounds(0, FULL_HEIGHT)) : FULL_HEIGHT;
-        return new Obstacle(
-                figure, owner.get("glass").isGiven() && owner.get("glass").flag(false) ? 0 : height);
+        double height = Objects.requireNonNullElse(owner.find(SiteKeys.HEIGHT), FULL_HEIGHT);
+        return new Obstacle(figure, owner.has(SiteKeys.GLASS) && owner.read(SiteKeys.GLASS) ? 0 : height);
     }
 }

@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
-import org.footfall.io.Bounds;
 import org.footfall.io.Resources;
 import org.footfall.io.Setting;
 import org.footfall.io.Text;
@@ -16,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The scanners of a site. A scan names its scanner by its index here. */
 public record Rig(List<Scanner> scanners, Mounting errors) {
-    private static final int MOST_SCANNERS = 256;
+    static final int MOST_SCANNERS = 256;
     private static final int MOST_BEAMS = 1_000_000;
     public static final List<String> BUILT_IN_MODELS = List.of(
             "utm-30lx",
@@ -46,20 +45,21 @@ public record Rig(List<Scanner> scanners, Mounting errors) {
     public static Rig read(Setting rig) {
         inline(rig);
         rig.checkFormat(1);
-        rig.allowKeys("format", "scanners", "errors");
-        List<Setting> entries = rig.get("scanners").list();
+        RigKeys.FILE.read(rig);
+        List<Setting> entries = rig.get(RigKeys.SCANNERS).list();
         if (entries.isEmpty() || entries.size() > MOST_SCANNERS) {
-            throw rig.get("scanners").error("a rig has 1 to " + MOST_SCANNERS + " scanners, not " + entries.size());
+            throw rig.get(RigKeys.SCANNERS)
+                    .error("a rig has 1 to " + MOST_SCANNERS + " scanners, not " + entries.size());
         }
         List<Scanner> scanners = new ArrayList<>();
         for (Setting entry : entries) {
             Scanner scanner = scanner(entry, "scanner-" + (scanners.size() + 1));
             if (scanners.stream().anyMatch(other -> other.id().equals(scanner.id()))) {
-                throw entry.get("id").error("another scanner is already called '" + scanner.id() + "'");
+                throw entry.get(RigKeys.ID).error("another scanner is already called '" + scanner.id() + "'");
             }
             if (scanner.device() != null
                     && scanners.stream().anyMatch(other -> Objects.equals(other.device(), scanner.device()))) {
-                throw entry.get("device").error("another scanner is already attached to " + scanner.device());
+                throw entry.get(RigKeys.DEVICE).error("another scanner is already attached to " + scanner.device());
             }
             scanners.add(scanner);
         }
@@ -68,9 +68,10 @@ public record Rig(List<Scanner> scanners, Mounting errors) {
                 .mapToInt(model -> model == null ? 0 : model.beams())
                 .sum();
         if (beams > MOST_BEAMS) {
-            throw rig.get("scanners").error("together they have " + beams + " beams, over the limit of " + MOST_BEAMS);
+            throw rig.get(RigKeys.SCANNERS)
+                    .error("together they have " + beams + " beams, over the limit of " + MOST_BEAMS);
         }
-        return new Rig(scanners, Mounting.read(rig.get("errors")));
+        return new Rig(scanners, Mounting.read(rig.get(RigKeys.ERRORS)));
     }
 
     /** Replaces the names of a rig file and of its models by their content. */
@@ -79,10 +80,10 @@ public record Rig(List<Scanner> scanners, Mounting errors) {
             rig.replaceWith(named(rig));
         }
         if (rig.isGiven()
-                && rig.keys().contains("scanners")
-                && rig.get("scanners").list().size() <= MOST_SCANNERS) {
-            for (Setting scanner : rig.get("scanners").list()) {
-                Setting model = scanner.get("model");
+                && rig.keys().contains(RigKeys.SCANNERS.name())
+                && rig.get(RigKeys.SCANNERS).list().size() <= MOST_SCANNERS) {
+            for (Setting scanner : rig.get(RigKeys.SCANNERS).list()) {
+                Setting model = scanner.get(RigKeys.MODEL);
                 if (model.isText()) {
                     model.replaceWith(model(model));
                 }
@@ -124,15 +125,15 @@ public record Rig(List<Scanner> scanners, Mounting errors) {
     }
 
     private static Scanner scanner(Setting entry, String fallbackId) {
-        entry.allowKeys("id", "model", "at", "heading", "height", "upside_down", "topic", "device");
+        RigKeys.SCANNER.read(entry);
         return new Scanner(
-                entry.get("id").text(fallbackId),
-                entry.get("model").isGiven() ? ScannerModel.read(entry.get("model")) : null,
-                Figures.point(entry.get("at")),
-                Math.toRadians(entry.get("heading").number(new Bounds(-360, 360), 0)),
-                entry.get("height").number(Scanner.HEIGHT, Scanner.USUAL_HEIGHT),
-                entry.get("upside_down").flag(false),
-                entry.get("topic").isGiven() ? entry.get("topic").text() : null,
-                entry.get("device").isGiven() ? Address.read(entry.get("device")) : null);
+                entry.read(RigKeys.ID, fallbackId),
+                entry.has(RigKeys.MODEL) ? ScannerModel.read(entry.get(RigKeys.MODEL)) : null,
+                entry.read(RigKeys.AT),
+                Math.toRadians(entry.read(RigKeys.HEADING)),
+                entry.read(RigKeys.HEIGHT),
+                entry.read(RigKeys.UPSIDE_DOWN),
+                entry.find(RigKeys.TOPIC),
+                entry.find(RigKeys.DEVICE));
     }
 }

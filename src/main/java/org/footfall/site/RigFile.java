@@ -15,8 +15,8 @@ public final class RigFile {
     /** A rig's file, with the poses of another. */
     public static String withPoses(Path rigFile, Rig moved) {
         return rewrite(Yaml.read(rigFile), moved, (entry, scanner) -> {
-            entry.get("at").use(SiteFile.point(scanner.at()));
-            entry.get("heading").use(SiteFile.rounded(Math.toDegrees(scanner.heading())));
+            entry.get(RigKeys.AT).use(SiteFile.point(scanner.at()));
+            entry.get(RigKeys.HEADING).use(SiteFile.rounded(Math.toDegrees(scanner.heading())));
         });
     }
 
@@ -25,16 +25,16 @@ public final class RigFile {
         return rewrite(
                 Yaml.parse("scenario", Json.pretty(scenario)).get("rig"),
                 attached,
-                (entry, scanner) -> entry.get("device").use(String.valueOf(scanner.device())));
+                (entry, scanner) -> entry.get(RigKeys.DEVICE).use(String.valueOf(scanner.device())));
     }
 
     private static String rewrite(Setting root, Rig changed, BiConsumer<Setting, Scanner> change) {
         Rig.read(root);
-        List<Setting> entries = root.get("scanners").list();
+        List<Setting> entries = root.get(RigKeys.SCANNERS).list();
         for (int k = 0; k < entries.size(); k++) {
             Scanner scanner = changed.scanners().get(k);
             change.accept(entries.get(k), scanner);
-            Rig.nameOf(scanner.model()).ifPresent(entries.get(k).get("model")::use);
+            Rig.nameOf(scanner.model()).ifPresent(entries.get(k).get(RigKeys.MODEL)::use);
         }
         return Yaml.write(Objects.requireNonNull(root.resolved()));
     }

@@ -1,6 +1,5 @@
 package org.footfall.site;
 
-import org.footfall.io.Bounds;
 import org.footfall.math.Point;
 import org.jspecify.annotations.Nullable;
 
@@ -22,7 +21,6 @@ public record Scanner(
         @Nullable String topic,
         @Nullable Address device) {
     public static final double USUAL_HEIGHT = 0.87;
-    public static final Bounds HEIGHT = new Bounds(0, 3);
 
     public Scanner movedTo(Point place, double facing) {
         return new Scanner(id, model, place, facing, height, upsideDown, topic, device);

@@ -6,6 +6,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.footfall.io.Key;
 import org.footfall.io.Setting;
 import org.footfall.io.Text;
 import org.footfall.math.Point;
@@ -15,7 +16,7 @@ import org.locationtech.jts.algorithm.Orientation;
 /** Reads the floor, the doors and the places of the exhibits from a scenario. */
 public final class SiteReader {
     /** A door this near to the outline is moved onto it, since plans are drawn and typed with rounding. */
-    private static final double SNAP = 0.05;
+    static final double SNAP = 0.05;
 
     public static final double MOST_EXTENT = 5000;
 
@@ -28,32 +29,32 @@ public final class SiteReader {
     }
 
     private Site site(Setting scenario) {
-        Setting floor = scenario.get("floor").allowKeys("outline", "obstacles");
-        Figure outline = outline(floor.get("outline"));
+        Setting floor = scenario.read(SiteKeys.FLOOR);
+        Figure outline = outline(floor);
         List<Obstacle> solids = new ArrayList<>();
-        floor.get("obstacles").list().forEach(entry -> solids.add(Obstacle.read(obstacle(entry), entry)));
+        floor.get(SiteKeys.OBSTACLES).list().forEach(entry -> solids.add(Obstacle.read(obstacle(entry), entry)));
         List<Figure> obstacles = solids.stream().map(Obstacle::figure).toList();
         List<Door> doors = new ArrayList<>();
-        for (Setting door : scenario.get("doors").list()) {
-            door.allowKeys("id", "line");
-            String id = id(door, "door-" + (doors.size() + 1));
-            doors.add(new Door(id, onOutline(door.get("line"), id, outline)));
+        for (Setting door : scenario.get(SiteKeys.DOORS).list()) {
+            SiteKeys.DOOR.read(door);
+            String id = id(door, SiteKeys.DOOR_ID, "door-" + (doors.size() + 1));
+            doors.add(new Door(id, onOutline(door, id, outline)));
         }
         List<Exhibit> exhibits = new ArrayList<>();
         List<MovingExhibit> moving = new ArrayList<>();
         int number = 0;
-        for (Setting exhibit : scenario.get("exhibits").list()) {
-            String id = id(exhibit, "exhibit-" + ++number);
-            if (Stream.of("at", "polygon", "path")
-                            .filter(key -> exhibit.get(key).isGiven())
+        for (Setting exhibit : scenario.get(SiteKeys.EXHIBITS).list()) {
+            String id = id(exhibit, SiteKeys.EXHIBIT_ID, "exhibit-" + ++number);
+            if (Stream.of(SiteKeys.AT, SiteKeys.POLYGON, SiteKeys.PATH)
+                            .filter(exhibit::has)
                             .count()
                     != 1) {
                 throw exhibit.error("exhibit '" + id + "' needs exactly one of 'at', 'polygon' and 'path'");
             }
-            if (exhibit.get("at").isGiven()) {
-                exhibits.add(new Exhibit(id, Figure.point(Figures.point(exhibit.get("at")))));
-            } else if (exhibit.get("polygon").isGiven()) {
-                Figure figure = Figures.area(exhibit.get("polygon"));
+            if (exhibit.has(SiteKeys.AT)) {
+                exhibits.add(new Exhibit(id, Figure.point(exhibit.read(SiteKeys.AT))));
+            } else if (exhibit.has(SiteKeys.POLYGON)) {
+                Figure figure = exhibit.read(SiteKeys.POLYGON);
                 exhibits.add(new Exhibit(id, figure));
                 solids.add(Obstacle.read(figure, exhibit));
             } else {
@@ -62,17 +63,18 @@ public final class SiteReader {
         }
         Site site = new Site(outline, obstacles, solids, doors, exhibits, moving);
         if (site.floor().isEmpty()) {
-            throw floor.get("obstacles").error("the obstacles cover the whole floor");
+            throw floor.get(SiteKeys.OBSTACLES).error("the obstacles cover the whole floor");
         }
         return site;
     }
 
-    private static Figure outline(Setting setting) {
-        Figure outline = Figures.area(setting);
+    private static Figure outline(Setting floor) {
+        Figure outline = floor.read(SiteKeys.OUTLINE);
         double extent = outline.geometry().getEnvelopeInternal().maxExtent();
         if (extent > MOST_EXTENT) {
-            throw setting.error("the floor is " + Text.number(extent) + " m across, over the limit of "
-                    + Text.number(MOST_EXTENT) + " m; lengths are in metres");
+            throw floor.get(SiteKeys.OUTLINE)
+                    .error("the floor is " + Text.number(extent) + " m across, over the limit of "
+                            + Text.number(MOST_EXTENT) + " m; lengths are in metres");
         }
         List<Point> corners = new ArrayList<>(outline.corners());
         if (!Orientation.isCCW(outline.geometry().getCoordinates())) {
@@ -82,31 +84,32 @@ public final class SiteReader {
     }
 
     private static Figure obstacle(Setting obstacle) {
-        obstacle.allowKeys("id", "polygon", "line", "height", "glass");
-        if (obstacle.get("line").isGiven() == obstacle.get("polygon").isGiven()) {
+        SiteKeys.OBSTACLE.read(obstacle);
+        if (obstacle.has(SiteKeys.OBSTACLE_LINE) == obstacle.has(SiteKeys.OBSTACLE_POLYGON)) {
             throw obstacle.error("an obstacle needs exactly one of 'polygon' and 'line'");
         }
-        return obstacle.get("line").isGiven()
-                ? Figures.line(obstacle.get("line"))
-                : Figures.polygon(obstacle.get("polygon"));
+        return obstacle.has(SiteKeys.OBSTACLE_LINE)
+                ? obstacle.read(SiteKeys.OBSTACLE_LINE)
+                : obstacle.read(SiteKeys.OBSTACLE_POLYGON);
     }
 
-    private String id(Setting owner, String fallback) {
-        String id = owner.get("id").text(fallback);
+    private String id(Setting owner, Key<String> key, String fallback) {
+        String id = owner.read(key, fallback);
         if (id.isBlank() || !id.equals(id.strip()) || id.equals("none") || id.startsWith("#")) {
-            throw owner.get("id")
+            throw owner.get(key)
                     .error(
                             "'" + id
                                     + "' cannot be an id: it must not be blank or 'none', start with '#', or start or end with a space");
         }
         if (!ids.add(id)) {
-            throw owner.get("id").error("another door or exhibit is already called '" + id + "'");
+            throw owner.get(key).error("another door or exhibit is already called '" + id + "'");
         }
         return id;
     }
 
-    private static Segment onOutline(Setting setting, String id, Figure outline) {
-        List<Point> ends = Figures.line(setting).corners();
+    private static Segment onOutline(Setting door, String id, Figure outline) {
+        Setting setting = door.get(SiteKeys.DOOR_LINE);
+        List<Point> ends = door.read(SiteKeys.DOOR_LINE).corners();
         if (ends.size() != 2) {
             throw setting.error("a door's line has two ends, [[x, y], [x, y]]");
         }

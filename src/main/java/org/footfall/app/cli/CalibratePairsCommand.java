@@ -12,6 +12,7 @@ import org.footfall.run.Model;
 import org.footfall.study.papers.Experiment;
 import org.footfall.study.papers.LabelledScene;
 import org.footfall.study.papers.PairCalibration;
+import org.footfall.study.papers.SceneKeys;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -66,6 +67,6 @@ final class CalibratePairsCommand implements Runnable {
             throw new InputException(file, "tracks need their true pairs; add --labels PAIRS");
         }
         Setting root = Experiment.load(file, changes);
-        return PairCalibration.scenes(root, root.get("folder"));
+        return PairCalibration.scenes(root, root.get(SceneKeys.FOLDER));
     }
 }

@@ -1,8 +1,12 @@
 package org.footfall.perception.coherence;
 
+import static org.footfall.io.Values.number;
+
 import java.util.function.DoubleBinaryOperator;
-import org.footfall.io.Bounds;
+import org.footfall.io.Key;
+import org.footfall.io.Section;
 import org.footfall.io.Setting;
+import org.footfall.io.ValueType;
 
 /**
  * The parameters of the paper's model.
@@ -25,18 +29,50 @@ public record PairModel(
 
     private static final double BODY_SIZE = 0.4;
     private static final double LEAST_SIDE = 3;
-    private static final Bounds KAPPA = new Bounds(0, 1000);
+    private static final ValueType<Double> KAPPA = number(0, 1000);
+
+    public static final Section KEYS = Section.of(
+            "Coherence",
+            "The parameters of the paper's [method of coherence](perception.md). The defaults are the published "
+                    + "values. Each κ is the concentration of a von Mises distribution: the larger it is, the less the "
+                    + "angle varies.");
+    private static final Key<Double> NU = KEYS.optional(
+            "nu", number(0, 3, "m"), PAPER.nu, "The usual distance between companions: the ν of a Rice distribution.");
+    private static final Key<Double> SIGMA = KEYS.optional(
+            "sigma", number(0.01, 1, "m"), PAPER.sigma, "The spread of that distance: the σ of the Rice distribution.");
+    private static final Key<Double> KAPPA_COHERENT = KEYS.optional(
+            "kappa_coherent",
+            KAPPA,
+            PAPER.kappaCoherent,
+            "The κ of the angle between the velocities of two companions.");
+    private static final Key<Double> KAPPA_STRANGERS = KEYS.optional(
+            "kappa_strangers",
+            KAPPA,
+            PAPER.kappaStrangers,
+            "The κ of the angle between the velocities of two strangers.");
+    private static final Key<Double> KAPPA_SIDE_BY_SIDE = KEYS.optional(
+            "kappa_side_by_side",
+            KAPPA,
+            PAPER.kappaSideBySide,
+            "The κ of the angle from a person's velocity to their companion, about ±90°, when they walk side by "
+                    + "side.");
+    private static final Key<Double> KAPPA_TANDEM = KEYS.optional(
+            "kappa_tandem",
+            KAPPA,
+            PAPER.kappaTandem,
+            "The κ of the angle from a person's velocity to their companion, about 0° and 180°, when one is "
+                    + "behind the other.");
 
     /** Missing keys keep the published values. */
     public static PairModel read(Setting model) {
-        model.allowKeys("nu", "sigma", "kappa_coherent", "kappa_strangers", "kappa_side_by_side", "kappa_tandem");
+        KEYS.read(model);
         return new PairModel(
-                model.get("nu").number(new Bounds(0, 3), PAPER.nu),
-                model.get("sigma").number(new Bounds(0.01, 1), PAPER.sigma),
-                model.get("kappa_coherent").number(KAPPA, PAPER.kappaCoherent),
-                model.get("kappa_strangers").number(KAPPA, PAPER.kappaStrangers),
-                model.get("kappa_side_by_side").number(KAPPA, PAPER.kappaSideBySide),
-                model.get("kappa_tandem").number(KAPPA, PAPER.kappaTandem));
+                model.read(NU),
+                model.read(SIGMA),
+                model.read(KAPPA_COHERENT),
+                model.read(KAPPA_STRANGERS),
+                model.read(KAPPA_SIDE_BY_SIDE),
+                model.read(KAPPA_TANDEM));
     }
 
     /** Rounded, and with the published value for each parameter that there was nothing to fit to. */

@@ -7,7 +7,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.apache.commons.lang3.math.NumberUtils;
-import org.footfall.io.Bounds;
 import org.footfall.io.CsvReader;
 import org.footfall.io.Setting;
 import org.footfall.io.Text;
@@ -37,7 +36,7 @@ record Confirmation(Goal goal, Search.Proposal proposal, Path results) {
                                 goal.placesScanners() ? "the tracking errors (1 - IDF1)" : "the crowding")));
         if (goal == Goal.FEWEST_SCANNERS) {
             Estimate own = Estimate.of(Arrays.stream(runs[1]));
-            double target = brief.get("target").number(Bounds.SHARE);
+            double target = brief.read(OptimizationKeys.TARGET);
             sentences.add("The target of " + Text.number(target)
                     + (own.low() >= target
                             ? " is reached: "

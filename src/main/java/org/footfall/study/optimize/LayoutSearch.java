@@ -9,7 +9,6 @@ import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.math3.stat.StatUtils;
-import org.footfall.io.Bounds;
 import org.footfall.io.Change;
 import org.footfall.io.Setting;
 import org.footfall.io.Yaml;
@@ -55,7 +54,7 @@ final class LayoutSearch implements Search {
         this.draft = draft;
         this.goal = goal;
         layouts = new Layouts(draft, brief);
-        int runs = brief.get("runs").integer(new Bounds(50, 100_000), 1000);
+        int runs = brief.read(OptimizationKeys.LAYOUT_RUNS);
         finalSeeds = (int) (FINAL_SHARE * runs / (MARGINS.size() + 1));
         groups = (int) Math.round((1 - FINAL_SHARE) * runs / GROUP);
     }

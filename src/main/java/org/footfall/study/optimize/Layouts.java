@@ -11,7 +11,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
-import org.footfall.io.Bounds;
 import org.footfall.io.Change;
 import org.footfall.io.InputException;
 import org.footfall.io.Setting;
@@ -23,7 +22,6 @@ import org.footfall.scenario.Attraction;
 import org.footfall.scenario.Scenario;
 import org.footfall.site.Exhibit;
 import org.footfall.site.Figure;
-import org.footfall.site.Figures;
 import org.footfall.site.Site;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Geometry;
@@ -55,7 +53,7 @@ final class Layouts {
         Scenario scenario = draft.with(List.of());
         site = scenario.site();
         bare = draft.with(List.of(ScenarioEdits.set("exhibits", null))).site();
-        clearance = brief.get("clearance").number(new Bounds(0, 10), 1.5);
+        clearance = brief.read(OptimizationKeys.CLEARANCE);
         allowed = new Places(site, bare, clearance);
         accessible = Accessibility.of(site);
         radii = site.exhibits().stream()
@@ -64,17 +62,22 @@ final class Layouts {
                 .toArray();
         Map<String, Exhibit> byId = site.exhibits().stream().collect(Collectors.toMap(Exhibit::id, exhibit -> exhibit));
         Map<Exhibit, Setting> zones = new LinkedHashMap<>();
-        for (Setting entry : brief.get("exhibits").list()) {
-            if (zones.put(entry.allowKeys("id", "zone").get("id").oneOf("fixed exhibit", byId), entry.get("zone"))
+        for (Setting entry : brief.get(OptimizationKeys.EXHIBITS).list()) {
+            if (zones.put(
+                            OptimizationKeys.MOVABLE
+                                    .read(entry)
+                                    .get(OptimizationKeys.ID)
+                                    .oneOf("fixed exhibit", byId),
+                            entry.get(OptimizationKeys.OWN_ZONE))
                     != null) {
                 throw entry.error("this exhibit is listed twice");
             }
         }
         if (zones.isEmpty()) {
-            site.exhibits().forEach(exhibit -> zones.put(exhibit, brief.get("zone")));
+            site.exhibits().forEach(exhibit -> zones.put(exhibit, brief.get(OptimizationKeys.ZONE)));
         }
         if (zones.isEmpty()) {
-            throw brief.get("scenario").error("the scenario has no fixed exhibit to move");
+            throw brief.get(OptimizationKeys.SCENARIO).error("the scenario has no fixed exhibit to move");
         }
         site.doors().forEach(door -> fixtures.add(door.figure().geometry()));
         site.movingExhibits().forEach(exhibit -> fixtures.add(exhibit.path().geometry()));
@@ -83,9 +86,10 @@ final class Layouts {
                 .forEach(exhibit -> fixtures.add(exhibit.figure().geometry()));
         List<String> ids = scenario.attractions().stream().map(Attraction::id).toList();
         zones.forEach((exhibit, own) -> {
-            Setting zone = own.isGiven() ? own : brief.get("zone");
-            List<Point> places =
-                    allowed.of(exhibit.figure(), (zone.isGiven() ? Figures.area(zone) : site.outline()).geometry());
+            Setting zone = own.isGiven() ? own : brief.get(OptimizationKeys.ZONE);
+            List<Point> places = allowed.of(
+                    exhibit.figure(),
+                    (zone.isGiven() ? OptimizationKeys.ZONE.type().read(zone) : site.outline()).geometry());
             if (places.isEmpty()) {
                 throw zone.error("exhibit '" + exhibit.id() + "' has no place in this zone "
                         + (allowed.isOnAWall(exhibit.figure())

@@ -4,10 +4,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CancellationException;
-import java.util.stream.Stream;
 import org.apache.commons.codec.digest.DigestUtils;
-import org.footfall.io.Bounds;
-import org.footfall.io.Change;
 import org.footfall.io.InputException;
 import org.footfall.io.Json;
 import org.footfall.io.Setting;
@@ -17,7 +14,6 @@ import org.footfall.report.Findings;
 import org.footfall.report.Report;
 import org.footfall.study.batch.Effort;
 import org.footfall.study.batch.Outcome;
-import org.footfall.study.batch.Seeds;
 import org.footfall.study.sweep.Comparison;
 import org.footfall.study.sweep.Sweep;
 
@@ -32,22 +28,19 @@ public final class Optimization {
     /** The folder is new or empty, or holds an earlier part of the same search. */
     public static Outcome run(Setting brief, Path out, Effort effort) {
         brief.checkFormat(1);
-        Goal goal = brief.get("goal").choice(Goal.class);
-        brief.allowKeys(Stream.of(
-                        List.of("format", "name", "scenario", "set", "goal", "runs", "seed", "seeds"),
-                        goal.placesScanners() ? List.of("scanners") : List.of("exhibits", "zone", "clearance"),
-                        goal == Goal.FEWEST_SCANNERS ? List.of("target") : List.<String>of())
-                .flatMap(List::stream)
-                .toList());
+        Goal goal = brief.read(OptimizationKeys.GOAL);
+        OptimizationKeys.of(goal).read(brief);
         if (effort.shards() > 1) {
             throw new InputException("--shard", "a search goes step by step, and has no shards");
         }
-        ScenarioEdits draft = new ScenarioEdits(brief.get("scenario").file(), Change.read(brief.get("set")));
+        ScenarioEdits draft =
+                new ScenarioEdits(brief.read(OptimizationKeys.SCENARIO), brief.read(OptimizationKeys.SET));
         Object given = draft.with(List.of()).resolved();
         Search search =
                 goal.placesScanners() ? new RigSearch(draft, goal, brief) : new LayoutSearch(draft, goal, brief);
-        List<Long> seeds = Seeds.read(brief.get("seeds"), goal.placesScanners() ? 8 : 50);
-        int seed = brief.get("seed").integer(new Bounds(1, 1_000_000), 1);
+        List<Long> seeds =
+                brief.read(goal.placesScanners() ? OptimizationKeys.RIG_SEEDS : OptimizationKeys.LAYOUT_SEEDS);
+        int seed = brief.read(OptimizationKeys.SEED);
         Trials trials = new Trials(
                 out,
                 Json.map("brief", brief.resolved(), "scenario", DigestUtils.sha256Hex(Yaml.write(given))),
@@ -86,7 +79,8 @@ public final class Optimization {
                 Comparison.withJamsOf(
                         found,
                         new Findings(
-                                brief.get("name").text(Text.label(goal).replace('_', ' ')),
+                                brief.read(
+                                        OptimizationKeys.NAME, Text.label(goal).replace('_', ' ')),
                                 "Simulated. The search took " + trials.done() + " runs. The figures are from "
                                         + seeds.size() + " seeds that it never used.",
                                 List.of(

@@ -9,15 +9,15 @@ import java.util.Objects;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.footfall.io.Bounds;
 import org.footfall.io.Change;
 import org.footfall.io.Json;
 import org.footfall.io.Setting;
 import org.footfall.io.Yaml;
 import org.footfall.math.Point;
 import org.footfall.scenario.Scenario;
+import org.footfall.scenario.ScenarioKeys;
 import org.footfall.site.Figure;
-import org.footfall.site.Figures;
+import org.footfall.site.RigKeys;
 import org.footfall.site.Scanner;
 import org.footfall.site.SiteFile;
 import org.jspecify.annotations.Nullable;
@@ -47,29 +47,26 @@ final class RigSearch implements Search {
     RigSearch(ScenarioEdits draft, Goal goal, Setting brief) {
         this.draft = draft;
         crowd = draft.with(List.of(ScenarioEdits.set("rig", null), ScenarioEdits.set("controller", null)));
-        Setting named = draft.tree(List.of()).get("rig");
+        Setting named = draft.tree(List.of()).get(ScenarioKeys.RIG);
         Setting rig = named.isText() ? Yaml.read(named.file()) : named;
-        List<Setting> present = rig.get("scanners").list();
-        errors = rig.get("errors").plain();
-        kit = brief.get("scanners").allowKeys("count", "model", "height", "walls");
-        count = present.isEmpty()
-                ? kit.get("count").integer(new Bounds(1, 64))
-                : kit.get("count").integer(new Bounds(1, 64), present.size());
-        Stream.of("model", "height")
-                .filter(key -> !kit.get(key).isGiven() && !present.isEmpty())
+        List<Setting> present = rig.get(RigKeys.SCANNERS).list();
+        errors = rig.get(RigKeys.ERRORS).plain();
+        kit = brief.read(OptimizationKeys.SCANNERS);
+        count = present.isEmpty() ? kit.read(OptimizationKeys.COUNT) : kit.read(OptimizationKeys.COUNT, present.size());
+        Stream.of(OptimizationKeys.MODEL, OptimizationKeys.HEIGHT)
+                .filter(key -> !kit.has(key) && !present.isEmpty())
                 .forEach(key -> kit.get(key).replaceWith(present.get(0).get(key)));
-        if (!kit.get("model").isGiven()) {
-            kit.get("model").defaultTo("utm-30lx");
+        if (!kit.has(OptimizationKeys.MODEL)) {
+            kit.get(OptimizationKeys.MODEL).defaultTo(OptimizationKeys.USUAL_MODEL);
         }
-        List<Figure> allowed =
-                kit.get("walls").list().stream().map(Figures::line).toList();
+        List<Figure> allowed = kit.read(OptimizationKeys.WALLS);
         mounts = Mount.along(crowd.site(), OFF_THE_WALL).stream()
                 .filter(mount -> allowed.isEmpty()
                         ? crowd.site().exhibits().stream().noneMatch(exhibit -> isBeside(mount, exhibit.figure()))
                         : allowed.stream().anyMatch(line -> isBeside(mount, line)))
                 .toList();
         if (mounts.size() < count) {
-            throw kit.get("walls")
+            throw kit.get(OptimizationKeys.WALLS)
                     .error("there is room for " + mounts.size()
                             + " scanners on the walls that lie along these lines, and not for " + count);
         }
@@ -77,8 +74,8 @@ final class RigSearch implements Search {
                         draft.with(changes(mounts.subList(0, 1))).rig())
                 .scanners()
                 .get(0);
-        target = goal == Goal.FEWEST_SCANNERS ? brief.get("target").number(Bounds.SHARE) : null;
-        seeds = Math.max(1, brief.get("runs").integer(new Bounds(1, 10_000), 12) / FINALISTS);
+        target = goal == Goal.FEWEST_SCANNERS ? brief.read(OptimizationKeys.TARGET) : null;
+        seeds = Math.max(1, brief.read(OptimizationKeys.RIG_RUNS) / FINALISTS);
     }
 
     private static boolean isBeside(Mount mount, Figure figure) {
@@ -91,7 +88,7 @@ final class RigSearch implements Search {
     }
 
     private List<Change> changes(List<Mount> chosen) {
-        Setting model = kit.get("model");
+        Setting model = kit.get(OptimizationKeys.MODEL);
         Object name = model.isText() && Files.isRegularFile(model.file())
                 ? model.file().toAbsolutePath().toString()
                 : model.plain();
@@ -110,7 +107,7 @@ final class RigSearch implements Search {
                                         "heading",
                                         Math.round(Math.toDegrees(chosen.get(k).heading())),
                                         "height",
-                                        kit.get("height").number(Scanner.HEIGHT, Scanner.USUAL_HEIGHT)))
+                                        kit.read(OptimizationKeys.HEIGHT)))
                                 .toList(),
                         "errors",
                         errors)));

@@ -13,14 +13,16 @@ import org.footfall.io.Setting;
 import org.footfall.io.Text;
 import org.footfall.io.Yaml;
 import org.footfall.io.YamlEdit;
+import org.footfall.scenario.Playback;
 import org.footfall.scenario.Scenario;
+import org.footfall.scenario.ScenarioKeys;
 import org.footfall.site.Exhibit;
+import org.footfall.site.RigKeys;
 import org.footfall.site.SiteFile;
 import org.jspecify.annotations.Nullable;
 
 /** The user's scenario file, to be tried and written with changes. */
 record ScenarioEdits(Path file, List<Change> base) {
-    private static final List<String> PATHS = List.of("rig", "background.image");
 
     /** A change of one key to some plain values. */
     static Change set(String key, @Nullable Object value) {
@@ -44,7 +46,7 @@ record ScenarioEdits(Path file, List<Change> base) {
 
     /** Gives exhibits new places, by their index in the file. It sets the whole list, since a path would take an index for an id such as 2. */
     Change moving(Map<Integer, Exhibit> moved) {
-        Setting all = tree(List.of()).get("exhibits");
+        Setting all = tree(List.of()).get(ScenarioKeys.EXHIBITS);
         moved.forEach((index, exhibit) -> SiteFile.exhibit(exhibit).forEach((key, value) -> {
             if (!key.equals("id")) {
                 set(key, value).applyTo(all.list().get(index));
@@ -57,24 +59,22 @@ record ScenarioEdits(Path file, List<Change> base) {
     void write(List<Change> changes, Path to) {
         Setting root = tree(changes);
         Path folder = to.resolveSibling(".");
-        Stream<Setting> models = root.get("rig").isText()
+        Stream<Setting> models = root.get(ScenarioKeys.RIG).isText()
                 ? Stream.empty()
-                : root.get("rig").get("scanners").list().stream().map(scanner -> scanner.get("model"));
-        Stream.concat(PATHS.stream().map(path -> below(root, path)), models)
+                : root.get(ScenarioKeys.RIG).get(RigKeys.SCANNERS).list().stream()
+                        .map(scanner -> scanner.get(RigKeys.MODEL));
+        Setting background = root.get(ScenarioKeys.BACKGROUND);
+        Stream.concat(
+                        Stream.of(
+                                root.get(ScenarioKeys.RIG),
+                                background.isText() ? background : background.get(ScenarioKeys.IMAGE)),
+                        models)
                 .filter(name -> name.isText() && Files.isRegularFile(name.file()))
                 .forEach(name -> name.defaultTo(Text.path(folder, name.file())));
-        if (root.get("replay").isGiven()) {
-            Setting data = root.get("replay").get("folder");
+        if (root.has(ScenarioKeys.REPLAY)) {
+            Setting data = root.get(ScenarioKeys.REPLAY).get(Playback.FOLDER);
             data.defaultTo(Text.path(folder, data.folder()));
         }
         Output.write(to, YamlEdit.merge(Yaml.text(Yaml.bytes(file)), Objects.requireNonNull(root.plain())));
-    }
-
-    private static Setting below(Setting root, String path) {
-        Setting at = root;
-        for (String key : path.split("\\.", -1)) {
-            at = at.isText() ? at : at.get(key);
-        }
-        return at;
     }
 }

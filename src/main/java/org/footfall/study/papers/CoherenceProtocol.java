@@ -1,5 +1,8 @@
 package org.footfall.study.papers;
 
+import static org.footfall.io.Values.number;
+import static org.footfall.io.Values.whole;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -12,7 +15,8 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.apache.commons.math3.stat.descriptive.SummaryStatistics;
-import org.footfall.io.Bounds;
+import org.footfall.io.Key;
+import org.footfall.io.Section;
 import org.footfall.io.Setting;
 import org.footfall.io.Text;
 import org.footfall.math.RandomStream;
@@ -24,6 +28,7 @@ import org.footfall.perception.coherence.PairModel;
 import org.footfall.perception.coherence.Preprocessor;
 import org.footfall.report.Findings;
 import org.footfall.report.Table;
+import org.footfall.study.sweep.ExperimentKeys;
 import org.footfall.track.Pair;
 import org.footfall.track.Relation;
 import org.footfall.track.Track;
@@ -35,28 +40,45 @@ final class CoherenceProtocol {
     private static final String MISSED = "Mis-detections, % (Figure 10)";
     private static final String FITTED = "Fitted parameters";
 
+    static final Section KEYS = ExperimentKeys.KEYS.extend(
+            "Study of the coherence paper",
+            "The study `coherence_paper` fits the paper's model on a random share of the pairs, tests it on the "
+                    + "rest, and repeats that.");
+
+    static {
+        KEYS.add(SceneKeys.FOLDER);
+        KEYS.add(SceneKeys.SCENES);
+    }
+
+    private static final Key<Integer> REPEATS =
+            KEYS.optional("repeats", whole(1, 10_000), 100, "How many times the pairs are split, fitted and tested.");
+    private static final Key<Double> TRAINING_SHARE = KEYS.optional(
+            "training_share", number(0.01, 0.9), 0.1, "The share of each class of pairs that the model is fitted on.");
+    private static final Key<Integer> SEED =
+            KEYS.optional("seed", whole(0, Integer.MAX_VALUE), 1, "The seed of the random splits.");
+
     private record Case(ObservedPair pair, Thresholds.Means means, double side) {}
 
-    private record Key(String table, String row, String column) {}
+    private record Cell(String table, String row, String column) {}
 
     private final List<Case> cases = new ArrayList<>();
     private final CoherenceFigures figures = new CoherenceFigures();
-    private final Map<Key, SummaryStatistics> results = new LinkedHashMap<>();
+    private final Map<Cell, SummaryStatistics> results = new LinkedHashMap<>();
 
     private CoherenceProtocol() {}
 
     static Findings run(Setting root) {
-        Experiment.allowKeys(root, "folder", "scenes", "repeats", "training_share", "seed");
-        int repeats = root.get("repeats").integer(new Bounds(1, 10_000), 100);
-        double share = root.get("training_share").number(new Bounds(0.01, 0.9), 0.1);
-        RandomStream dice = new RandomStream(root.get("seed").integer(new Bounds(0, Integer.MAX_VALUE), 1));
-        List<LabelledScene> scenes = LabelledScene.read(root, root.get("folder"));
+        KEYS.read(root);
+        int repeats = root.read(REPEATS);
+        double share = root.read(TRAINING_SHARE);
+        RandomStream dice = new RandomStream(root.read(SEED));
+        List<LabelledScene> scenes = LabelledScene.read(root, root.get(SceneKeys.FOLDER));
         if (scenes.stream()
                         .flatMap(scene -> scene.parts().stream())
                         .mapToLong(part -> samples(part.tracks()))
                         .sum()
                 > MOST_SAMPLES) {
-            throw root.get("scenes")
+            throw root.get(SceneKeys.SCENES)
                     .error(Text.format(
                             "the protocol looks at every pair at every tick, and these scenes are over its limit of %,d such samples",
                             MOST_SAMPLES));
@@ -67,7 +89,7 @@ final class CoherenceProtocol {
                 .filter(each -> each.pair.relation().isCoherent())
                 .count();
         if (coherent < 2 || protocol.cases.size() - coherent < 2) {
-            throw root.get("scenes").error("the protocol needs at least two coherent pairs and two others");
+            throw root.get(SceneKeys.SCENES).error("the protocol needs at least two coherent pairs and two others");
         }
         IntStream.range(0, repeats).forEach(repeat -> protocol.split(share, dice));
 
@@ -213,7 +235,7 @@ final class CoherenceProtocol {
 
     private void note(String table, String row, String column, double value) {
         if (!Double.isNaN(value)) {
-            results.computeIfAbsent(new Key(table, row, column), any -> new SummaryStatistics())
+            results.computeIfAbsent(new Cell(table, row, column), any -> new SummaryStatistics())
                     .addValue(value);
         }
     }

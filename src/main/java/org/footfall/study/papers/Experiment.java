@@ -3,9 +3,9 @@ package org.footfall.study.papers;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import org.footfall.io.Change;
 import org.footfall.io.CsvWriter;
+import org.footfall.io.FileFormat;
 import org.footfall.io.Output;
 import org.footfall.io.Setting;
 import org.footfall.io.Yaml;
@@ -15,19 +15,20 @@ import org.footfall.report.Table;
 import org.footfall.run.RunFolder;
 import org.footfall.study.batch.Effort;
 import org.footfall.study.batch.Outcome;
+import org.footfall.study.sweep.ExperimentKeys;
 import org.footfall.study.sweep.Sweep;
 
 /** An experiment file, and its study. */
 public final class Experiment {
 
-    private enum Study {
-        SWEEP,
-        COHERENCE_PAPER,
-        PAIR_MODELS,
-        INTEREST_PAPER,
-        INTEREST_MODELS,
-        PREDICTION
-    }
+    /** The file of each study. */
+    public static final List<FileFormat> FORMATS = List.of(
+            new FileFormat("sweep", Sweep.KEYS),
+            new FileFormat("coherence-paper", CoherenceProtocol.KEYS),
+            new FileFormat("pair-models", PairModels.KEYS),
+            new FileFormat("interest-paper", InterestFigures.KEYS),
+            new FileFormat("interest-models", InterestModels.KEYS),
+            new FileFormat("prediction", Prediction.KEYS));
 
     private Experiment() {}
 
@@ -41,7 +42,7 @@ public final class Experiment {
 
     /** Runs it, and writes its page and its table. Only a sweep can be shared out, or resumed. */
     public static Outcome run(Setting root, Path out, Effort effort) {
-        return switch (root.get("study").choice(Study.SWEEP)) {
+        return switch (root.read(ExperimentKeys.STUDY)) {
             case SWEEP -> Sweep.run(root, out, effort);
             case COHERENCE_PAPER -> study(root, out, effort, CoherenceProtocol::run);
             case PAIR_MODELS -> study(root, out, effort, PairModels::run);
@@ -52,12 +53,17 @@ public final class Experiment {
     }
 
     static Findings findings(Setting root, String about, List<Table> tables, List<Findings.Figure> figures) {
-        return new Findings(root.get("name").text(root.get("study").text()), about, List.of(), tables, figures);
+        return new Findings(
+                root.read(ExperimentKeys.NAME, root.get(ExperimentKeys.STUDY).text()),
+                about,
+                List.of(),
+                tables,
+                figures);
     }
 
     private static Outcome study(Setting root, Path out, Effort effort, Function<Setting, Findings> study) {
         if (effort.shards() > 1) {
-            throw root.get("study").error("only a sweep has shards");
+            throw root.get(ExperimentKeys.STUDY).error("only a sweep has shards");
         }
         RunFolder.checkFree(out);
         Findings findings = study.apply(root);
@@ -76,11 +82,5 @@ public final class Experiment {
             }
         }
         return Outcome.of(findings, out.resolve(Report.FILE), List.of());
-    }
-
-    /** Refuses keys that neither every experiment nor this study has. */
-    static void allowKeys(Setting root, String... own) {
-        root.allowKeys(Stream.concat(Stream.of("format", "name", "study"), Stream.of(own))
-                .toList());
     }
 }

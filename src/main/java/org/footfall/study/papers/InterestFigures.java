@@ -13,6 +13,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.footfall.io.Output;
+import org.footfall.io.Section;
 import org.footfall.io.Setting;
 import org.footfall.io.Text;
 import org.footfall.report.Charts;
@@ -23,6 +24,7 @@ import org.footfall.run.Model;
 import org.footfall.run.Observer;
 import org.footfall.run.RunOptions;
 import org.footfall.scenario.Scenario;
+import org.footfall.study.sweep.ExperimentKeys;
 import org.footfall.track.Frame;
 import org.footfall.track.Interest;
 import org.footfall.track.Kind;
@@ -40,16 +42,25 @@ final class InterestFigures implements Observer {
     private static final double WALKING = 0.5;
     private static final int MOST_TARGETS = 5;
 
+    static final Section KEYS = ExperimentKeys.KEYS.extend(
+            "Study of the interest paper",
+            "The study `interest_paper` draws the paper's figures from one run, on the first of its seeds. The "
+                    + "scenario needs a rig.");
+
+    static {
+        Simulated.addKeysTo(KEYS);
+    }
+
     private final Map<Integer, List<Outlook>> outlooks = new TreeMap<>();
     private final Map<Integer, Map<Long, Track>> tracks = new TreeMap<>();
 
     private InterestFigures() {}
 
     static Findings run(Setting root) {
-        Experiment.allowKeys(root, "scenario", "set", "seeds");
+        KEYS.read(root);
         Scenario scenario = Simulated.scenario(root, Stream.of());
         if (scenario.rig() == null) {
-            throw root.get("scenario").error("this study needs a scenario with a rig");
+            throw root.get(Simulated.SCENARIO).error("this study needs a scenario with a rig");
         }
         long seed = Simulated.seeds(root).get(0);
         InterestFigures seen = new InterestFigures();

@@ -1,5 +1,7 @@
 package org.footfall.study.papers;
 
+import static org.footfall.io.Values.listOf;
+
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -11,9 +13,12 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.footfall.analysis.scoring.InterestEvaluation;
 import org.footfall.evaluation.Metrics;
+import org.footfall.io.Key;
 import org.footfall.io.Output;
+import org.footfall.io.Section;
 import org.footfall.io.Setting;
 import org.footfall.io.Text;
+import org.footfall.io.Values;
 import org.footfall.report.Findings;
 import org.footfall.report.Table;
 import org.footfall.run.Footfall;
@@ -22,6 +27,7 @@ import org.footfall.run.Observer;
 import org.footfall.run.RunFolder;
 import org.footfall.run.RunOptions;
 import org.footfall.scenario.Scenario;
+import org.footfall.study.sweep.ExperimentKeys;
 import org.footfall.track.Interest;
 import org.footfall.track.Primitive;
 import org.footfall.track.TrackWriter;
@@ -33,6 +39,23 @@ final class InterestModels {
                     Text.labels(Primitive.class).stream(), Stream.of(Interest.NONE))
             .toList();
 
+    private static final Section SCENE = Section.of(
+            "Scene of interest",
+            "A simulation to score the models of interest on. Its scenario needs a rig and a simulated crowd.");
+    private static final Key<String> NAME = SCENE.optional(
+            "name", Values.TEXT, "The name of the scene in the tables. Without it, the scenario's name is used.");
+
+    static {
+        Simulated.addKeysTo(SCENE);
+    }
+
+    static final Section KEYS = ExperimentKeys.KEYS.extend(
+            "Study of interest models",
+            "The study `interest_models` scores the default model of interest and the paper's, from simulated "
+                    + "scans.");
+    private static final Key<List<Setting>> SCENES =
+            KEYS.needed("scenes", listOf(SCENE), "The scenes, of which there is at least one.");
+
     private record Job(String name, Scenario scenario, long seed) {}
 
     private record Outcome(
@@ -41,20 +64,21 @@ final class InterestModels {
     private InterestModels() {}
 
     static Findings run(Setting root) {
-        Experiment.allowKeys(root, "scenes");
+        KEYS.read(root);
         List<Job> jobs = new ArrayList<>();
-        for (Setting scene : root.get("scenes").list()) {
-            scene.allowKeys("name", "scenario", "set", "seeds");
+        for (Setting scene : root.get(SCENES).list()) {
+            SCENE.read(scene);
             for (long seed : Simulated.seeds(scene)) {
                 Scenario scenario = Simulated.scenario(scene, Stream.of());
                 if (scenario.rig() == null || scenario.playback() != null) {
-                    throw scene.get("scenario").error("this study needs a scenario with a rig and a simulated crowd");
+                    throw scene.get(Simulated.SCENARIO)
+                            .error("this study needs a scenario with a rig and a simulated crowd");
                 }
-                jobs.add(new Job(scene.get("name").text(scenario.name()), scenario, seed));
+                jobs.add(new Job(scene.read(NAME, scenario.name()), scenario, seed));
             }
         }
         if (jobs.isEmpty()) {
-            throw root.get("scenes").error("expected a list of scenes, each with a 'scenario'");
+            throw root.get(SCENES).error("expected a list of scenes, each with a 'scenario'");
         }
         Map<String, List<Outcome>> outcomes = jobs.parallelStream()
                 .collect(Collectors.groupingBy(

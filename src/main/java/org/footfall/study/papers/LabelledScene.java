@@ -5,7 +5,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import org.footfall.io.Bounds;
 import org.footfall.io.Setting;
 import org.footfall.run.Simulation;
 import org.footfall.run.TrueTracks;
@@ -13,6 +12,7 @@ import org.footfall.scenario.Scenario;
 import org.footfall.track.PairFile;
 import org.footfall.track.Relation;
 import org.footfall.track.Scale;
+import org.footfall.track.ScaleKeys;
 import org.footfall.track.TrackTable;
 
 /**
@@ -30,30 +30,30 @@ public record LabelledScene(String name, boolean simulated, double weight, List<
 
     /** Reads the {@code scenes} of a file, whose data are in {@code folder}. */
     public static List<LabelledScene> read(Setting root, Setting folder) {
-        List<LabelledScene> scenes = root.get("scenes").list().stream()
-                .map(scene -> scene.keys().contains("scenario") ? simulate(scene) : load(scene, folder.folder()))
+        List<LabelledScene> scenes = root.read(SceneKeys.SCENES).stream()
+                .map(scene -> scene.keys().contains(Simulated.SCENARIO.name())
+                        ? simulate(scene)
+                        : load(scene, folder.folder()))
                 .toList();
         if (scenes.isEmpty()) {
-            throw root.get("scenes")
+            throw root.get(SceneKeys.SCENES)
                     .error("expected a list of scenes, each with 'tracks' and 'labels' or with a 'scenario'");
         }
         return scenes;
     }
 
     private static LabelledScene load(Setting scene, Path folder) {
-        scene.allowKeys("name", "weight", "tracks", "labels", "parts", "side", "frame_rate", "unit");
-        double side = scene.get("side").isGiven() ? scene.get("side").number(new Bounds(1, 5000)) : Double.NaN;
-        List<String> names = scene.get("parts").isGiven()
-                ? scene.get("parts").oneOrMore().stream().map(Setting::text).toList()
-                : List.of("");
+        SceneKeys.RECORDED.read(scene);
+        double side = scene.has(SceneKeys.SIDE) ? scene.read(SceneKeys.SIDE) : Double.NaN;
+        List<String> names = scene.has(SceneKeys.PARTS) ? scene.read(SceneKeys.PARTS) : List.of("");
         List<Part> parts = names.stream()
                 .map(name -> part(
-                        file(folder, scene.get("tracks"), name),
-                        Scale.read(scene),
-                        file(folder, scene.get("labels"), name),
+                        file(folder, scene.get(SceneKeys.TRACKS), name),
+                        ScaleKeys.read(scene),
+                        file(folder, scene.get(SceneKeys.LABELS), name),
                         side))
                 .toList();
-        return new LabelledScene(scene.get("name").text(), false, weight(scene), parts);
+        return new LabelledScene(scene.read(SceneKeys.NAME), false, scene.read(SceneKeys.WEIGHT), parts);
     }
 
     /** A star in the name stands for the part. */
@@ -70,16 +70,12 @@ public record LabelledScene(String name, boolean simulated, double weight, List<
         return new Part(tracks, PairFile.readCoherent(labels, tracks.ids()), Double.isNaN(side) ? tracks.side() : side);
     }
 
-    private static double weight(Setting scene) {
-        return scene.get("weight").number(new Bounds(0.001, 1000), 1);
-    }
-
     private static LabelledScene simulate(Setting scene) {
-        scene.allowKeys("name", "weight", "scenario", "set", "seeds");
+        SceneKeys.SIMULATED.read(scene);
         List<Part> parts = Simulated.seeds(scene).stream()
                 .map(seed -> truth(Simulated.scenario(scene, Stream.of("rig=null")), seed))
                 .toList();
-        return new LabelledScene(scene.get("name").text(), true, weight(scene), parts);
+        return new LabelledScene(scene.read(SceneKeys.NAME), true, scene.read(SceneKeys.WEIGHT), parts);
     }
 
     private static Part truth(Scenario scenario, long seed) {

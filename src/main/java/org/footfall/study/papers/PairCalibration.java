@@ -43,6 +43,6 @@ public final class PairCalibration {
 
     /** Reads a file with a list of {@code scenes}. */
     public static List<LabelledScene> scenes(Setting root, Setting folder) {
-        return LabelledScene.read(root.allowKeys("format", "folder", "scenes"), folder);
+        return LabelledScene.read(SceneKeys.FILE.read(root), folder);
     }
 }

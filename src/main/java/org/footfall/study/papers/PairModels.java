@@ -1,5 +1,6 @@
 package org.footfall.study.papers;
 
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -8,12 +9,16 @@ import java.util.Map;
 import org.footfall.analysis.scoring.Correspondence;
 import org.footfall.analysis.scoring.PairEvaluation;
 import org.footfall.evaluation.Metrics;
+import org.footfall.io.Key;
+import org.footfall.io.Section;
 import org.footfall.io.Setting;
 import org.footfall.io.Text;
+import org.footfall.io.Values;
 import org.footfall.perception.coherence.PairFinder;
 import org.footfall.report.Findings;
 import org.footfall.report.Table;
 import org.footfall.run.Model;
+import org.footfall.study.sweep.ExperimentKeys;
 import org.footfall.track.Relation;
 import org.footfall.track.Ticks;
 
@@ -21,6 +26,22 @@ import org.footfall.track.Ticks;
 final class PairModels {
     private static final int BINS = 10;
     private static final int LEAST_TICKS = 2 * Ticks.PER_SECOND;
+
+    static final Section KEYS = ExperimentKeys.KEYS.extend(
+            "Study of pair models",
+            "The study `pair_models` scores the default model of coherence and the paper's on labelled scenes.");
+
+    static {
+        KEYS.add(SceneKeys.FOLDER);
+        KEYS.add(SceneKeys.SCENES);
+    }
+
+    private static final Key<Path> TRAINING = KEYS.optional(
+            "training",
+            Values.FILE,
+            "A [file of scenes](#scenes) to fit on, whose data are in this file's `folder`. Without it, the "
+                    + "study fits on its own scenes. Each fit of the default model leaves out the scene that it is scored "
+                    + "on.");
 
     private PairModels() {}
 
@@ -73,10 +94,10 @@ final class PairModels {
     }
 
     static Findings run(Setting root) {
-        Experiment.allowKeys(root, "folder", "scenes", "training");
-        List<LabelledScene> scenes = LabelledScene.read(root, root.get("folder"));
-        List<LabelledScene> training = root.get("training").isGiven()
-                ? PairCalibration.scenes(Experiment.load(root.get("training").file(), List.of()), root.get("folder"))
+        KEYS.read(root);
+        List<LabelledScene> scenes = LabelledScene.read(root, root.get(SceneKeys.FOLDER));
+        List<LabelledScene> training = root.has(TRAINING)
+                ? PairCalibration.scenes(Experiment.load(root.read(TRAINING), List.of()), root.get(SceneKeys.FOLDER))
                 : scenes;
         Table f1 = new Table("Pairwise F1");
         Table errors = new Table("Wrong pairs");

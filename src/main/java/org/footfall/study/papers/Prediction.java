@@ -1,5 +1,7 @@
 package org.footfall.study.papers;
 
+import static org.footfall.io.Values.number;
+
 import java.nio.file.Path;
 import java.util.DoubleSummaryStatistics;
 import java.util.LinkedHashMap;
@@ -8,7 +10,8 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.footfall.io.Bounds;
+import org.footfall.io.Key;
+import org.footfall.io.Section;
 import org.footfall.io.Setting;
 import org.footfall.io.Text;
 import org.footfall.math.Point;
@@ -16,8 +19,11 @@ import org.footfall.perception.interest.InterestFinder;
 import org.footfall.report.Findings;
 import org.footfall.report.Table;
 import org.footfall.run.Model;
+import org.footfall.scenario.ScenarioKeys;
+import org.footfall.site.SiteKeys;
 import org.footfall.site.SiteReader;
-import org.footfall.track.Scale;
+import org.footfall.study.sweep.ExperimentKeys;
+import org.footfall.track.ScaleKeys;
 import org.footfall.track.Ticks;
 import org.footfall.track.TrackTable;
 
@@ -28,13 +34,37 @@ final class Prediction {
     /** Both predictions get this much of a track first. */
     private static final int TICKS_OF_HISTORY = 12;
 
+    static final Section KEYS = ExperimentKeys.KEYS.extend(
+            "Study of prediction",
+            "The study `prediction` predicts recorded tracks from their estimated interest. It uses only the "
+                    + "places of the doors and exhibits.");
+
+    static {
+        KEYS.add(SceneKeys.FOLDER);
+        KEYS.add(SceneKeys.TRACKS);
+        KEYS.add(ScaleKeys.FRAME_RATE);
+        KEYS.add(ScaleKeys.UNIT);
+    }
+
+    private static final Key<Double> EVERY = KEYS.optional(
+            "every",
+            number(0.1, 1.2, "s"),
+            0.1,
+            "The time between the samples of the track file. Predictions are made only at those samples.");
+
+    static {
+        KEYS.add(SiteKeys.FLOOR);
+        KEYS.add(SiteKeys.DOORS);
+        KEYS.add(ScenarioKeys.EXHIBITS);
+    }
+
     private Prediction() {}
 
     static Findings run(Setting root) {
-        Experiment.allowKeys(root, "folder", "tracks", "frame_rate", "unit", "every", "floor", "doors", "exhibits");
-        Path file = LabelledScene.file(root.get("folder").folder(), root.get("tracks"), "");
-        TrackTable tracks = TrackTable.read(file, Scale.read(root));
-        long every = Ticks.nearest(root.get("every").number(new Bounds(0.1, 1.2), 0.1));
+        KEYS.read(root);
+        Path file = LabelledScene.file(root.read(SceneKeys.FOLDER), root.get(SceneKeys.TRACKS), "");
+        TrackTable tracks = TrackTable.read(file, ScaleKeys.read(root));
+        long every = Ticks.nearest(root.read(EVERY));
         Map<String, DoubleSummaryStatistics[]> errors = new LinkedHashMap<>();
         InterestFinder finder = Model.DEFAULT.interestFinder(SiteReader.read(root), false, true, outlook -> {
             int id = outlook.leading().id();
@@ -74,7 +104,7 @@ final class Prediction {
                 .forEach(k -> table.put(method, (k + 1) + " s ahead", bySeconds[k].getAverage(), 3)));
         return Experiment.findings(
                 root,
-                "The tracks of " + root.get("tracks").text()
+                "The tracks of " + root.get(SceneKeys.TRACKS).text()
                         + ", predicted from each sample that has 1.2 s of track before it.",
                 List.of(table),
                 List.of());

@@ -1,5 +1,13 @@
 package org.footfall.study.sweep;
 
+import static org.footfall.io.Values.choice;
+import static org.footfall.io.Values.listOf;
+import static org.footfall.io.Values.mapOf;
+import static org.footfall.io.Values.number;
+import static org.footfall.io.Values.oneOrMore;
+import static org.footfall.io.Values.whole;
+
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -8,10 +16,12 @@ import java.util.function.IntPredicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.footfall.io.Bounds;
 import org.footfall.io.Change;
+import org.footfall.io.Key;
+import org.footfall.io.Section;
 import org.footfall.io.Setting;
 import org.footfall.io.Text;
+import org.footfall.io.Values;
 import org.footfall.math.RandomStream;
 import org.footfall.study.batch.Batch;
 import org.footfall.study.batch.Scores;
@@ -35,7 +45,43 @@ record Plan(
         List<String> scores,
         Map<String, Double> thresholds) {
     private static final int MOST_VARIANTS = 10_000;
-    private static final int USUAL_SEEDS = 5;
+
+    static final Section KEYS = ExperimentKeys.KEYS.extend(
+            "Sweep", "The study `sweep` [runs variants of a scenario](stress-tests.md) on the same seeds.");
+    private static final Key<Path> SCENARIO = KEYS.optional(
+            "scenario",
+            Values.FILE,
+            "The scenario that all variants start from. It is needed, unless `set` or an axis sets `scenario`.");
+    private static final Key<String> MODEL = KEYS.optional(
+            "model",
+            Values.TEXT,
+            "The model that all variants start from: `default`, `paper` or a [model file](#model). Without this "
+                    + "key it is `default`.");
+    private static final Key<List<Change>> SET =
+            KEYS.optional("set", Change.LIST, "Changes that hold for all variants, in the form of `--set`.");
+    private static final Key<List<Setting>> VARY =
+            KEYS.optional("vary", listOf(Axis.KEYS), "The things to vary. Without any, the scenario runs as it is.");
+    private static final Key<Design> DESIGN = KEYS.optional(
+            "design",
+            choice(Design.class),
+            "grid",
+            "A `grid` tries every combination of the axes' values. A `latin_hypercube` draws `samples` variants "
+                    + "that cover each axis evenly.");
+    private static final Key<Integer> SAMPLES = KEYS.optional(
+            "samples",
+            whole(2, MOST_VARIANTS),
+            "The number of variants in a Latin hypercube. That design needs it, and a grid does not take it.");
+    private static final Key<List<Long>> SEEDS =
+            KEYS.optional("seeds", Seeds.TYPE, 5, "The seeds on which every variant runs.");
+    private static final Key<List<String>> SCORES = KEYS.optional(
+            "scores",
+            oneOrMore(Values.TEXT.as("a score", score -> Scores.checked(score, score.text()))),
+            "The [scores](accuracy.md#scores) to show, by their paths in `metrics.json`, such as "
+                    + "`tracking.visible.mota`. Without this key, the headline scores are shown.");
+    private static final Key<Map<String, Double>> THRESHOLDS = KEYS.optional(
+            "thresholds",
+            mapOf("scores", number(-1e9, 1e9)),
+            "The least value that you accept for each score. The report says where a score first falls below " + "it.");
 
     private enum Design {
         GRID,
@@ -43,31 +89,19 @@ record Plan(
     }
 
     static Plan read(Setting root) {
-        root.allowKeys(
-                "format",
-                "name",
-                "study",
-                "scenario",
-                "model",
-                "set",
-                "vary",
-                "design",
-                "samples",
-                "seeds",
-                "scores",
-                "thresholds");
+        KEYS.read(root);
         List<Change> base = new ArrayList<>();
-        Stream.of("scenario", "model")
-                .filter(key -> root.get(key).isGiven())
-                .forEach(key ->
-                        base.add(root.get(key).change(key + "=" + root.get(key).text())));
-        base.addAll(Change.read(root.get("set")));
-        boolean drawn = root.get("design").choice(Design.GRID) == Design.LATIN_HYPERCUBE;
-        if (!drawn && root.get("samples").isGiven()) {
-            throw root.get("samples").error("'samples' goes with 'design: latin_hypercube'");
+        Stream.of(SCENARIO, MODEL)
+                .filter(root::has)
+                .forEach(key -> base.add(
+                        root.get(key).change(key.name() + "=" + root.get(key).text())));
+        base.addAll(root.read(SET));
+        boolean drawn = root.read(DESIGN) == Design.LATIN_HYPERCUBE;
+        if (!drawn && root.has(SAMPLES)) {
+            throw root.get(SAMPLES).error("'samples' goes with 'design: latin_hypercube'");
         }
         List<Axis> axes = new ArrayList<>();
-        for (Setting entry : root.get("vary").list()) {
+        for (Setting entry : root.get(VARY).list()) {
             Axis axis = Axis.read(
                     entry,
                     drawn,
@@ -87,12 +121,12 @@ record Plan(
             }
             axes.add(axis);
         }
-        List<Long> seeds = Seeds.read(root.get("seeds"), USUAL_SEEDS);
+        List<Long> seeds = root.read(SEEDS);
         double count = drawn
-                ? root.get("samples").integer(new Bounds(2, MOST_VARIANTS))
+                ? root.read(SAMPLES)
                 : axes.stream().mapToDouble(axis -> axis.levels().size()).reduce(1, (a, b) -> a * b);
         if (count > MOST_VARIANTS || count * seeds.size() > Batch.MOST_RUNS) {
-            throw root.get("vary")
+            throw root.get(VARY)
                     .error(Text.number(count) + " variants on " + seeds.size() + " seeds are over the limit of "
                             + MOST_VARIANTS + " variants and " + Batch.MOST_RUNS + " runs");
         }
@@ -117,21 +151,17 @@ record Plan(
         boolean lengthens = axes.stream().noneMatch(Axis::setsDuration)
                 && variants.stream().anyMatch(variant -> variant.endsBefore(longest));
         variants.replaceAll(variant -> lengthens && variant.endsBefore(longest) ? variant.lasting(longest) : variant);
-        Map<String, Double> thresholds = new LinkedHashMap<>();
-        Setting limits = root.get("thresholds");
-        limits.keys()
-                .forEach(key -> thresholds.put(
-                        Scores.checked(limits.get(key), key), limits.get(key).number(new Bounds(-1e9, 1e9))));
+        Setting limits = root.get(THRESHOLDS);
+        limits.keys().forEach(key -> Scores.checked(limits.get(key), key));
+        Map<String, Double> thresholds = root.read(THRESHOLDS);
         return new Plan(
-                root.get("name").text("sweep"),
+                root.read(ExperimentKeys.NAME, "sweep"),
                 axes,
                 drawn,
                 variants,
                 lengthens,
                 seeds,
-                root.get("scores").oneOrMore().stream()
-                        .map(score -> Scores.checked(score, score.text()))
-                        .toList(),
+                root.read(SCORES),
                 thresholds);
     }
 
@@ -139,8 +169,8 @@ record Plan(
             Setting root, int number, List<Change> base, List<Axis.Level> levels, List<Integer> bins) {
         List<Change> changes = Stream.concat(base.stream(), levels.stream().flatMap(level -> level.changes().stream()))
                 .toList();
-        if (Variant.last(changes, "scenario").isEmpty()) {
-            throw root.get("scenario").error("this key is needed");
+        if (Variant.last(changes, SCENARIO.name()).isEmpty()) {
+            throw root.get(SCENARIO).error("this key is needed");
         }
         return Variant.of(number, levels.stream().map(Axis.Level::label).toList(), bins, changes);
     }

@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import org.footfall.io.Json;
+import org.footfall.io.Section;
 import org.footfall.io.Setting;
 import org.footfall.report.Report;
 import org.footfall.study.batch.Batch;
@@ -15,6 +16,8 @@ import org.footfall.study.batch.ScoredRun;
 public final class Sweep {
     public static final String RESULTS = "results.csv";
     public static final String SUMMARY = "summary.csv";
+
+    public static final Section KEYS = Plan.KEYS;
 
     private Sweep() {}
 

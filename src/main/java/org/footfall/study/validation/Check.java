@@ -1,19 +1,61 @@
 package org.footfall.study.validation;
 
+import static org.footfall.io.Values.choice;
+import static org.footfall.io.Values.number;
+
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.footfall.io.Bounds;
+import org.footfall.io.Key;
+import org.footfall.io.Section;
 import org.footfall.io.Setting;
 import org.footfall.io.Text;
+import org.footfall.io.ValueType;
+import org.footfall.io.Values;
 import org.jspecify.annotations.Nullable;
 
 /** A pass bound on a measure, on its ratio to another case's, on its difference from another measure, or on its trend. */
 final class Check {
-    private static final Bounds ANY = new Bounds(-1e9, 1e9);
-    private static final Bounds POSITIVE = new Bounds(0, 1e9);
+    static final ValueType<Double> FIGURE = number(-1e9, 1e9);
+
+    static final Section KEYS = Section.of(
+            "Check",
+            "A pass bound on a measure. It needs at least one of `min`, `max`, `within`, `within_share`, "
+                    + "`within_factor` and `trend`. The three that start with `within` need a real figure, and do not go "
+                    + "with `over` or `minus`.");
+    private static final Key<String> OF = KEYS.needed("of", Values.TEXT, "The id of the measure to check.");
+    private static final Key<String> CASE =
+            KEYS.optional("case", Values.TEXT, "The id of the one case to check. Without it, every case is checked.");
+    private static final Key<String> OVER = KEYS.optional(
+            "over",
+            Values.TEXT,
+            "The id of a case. The measure is divided by its value in that case before it is checked.");
+    private static final Key<String> MINUS =
+            KEYS.optional("minus", Values.TEXT, "The id of another measure, which is subtracted before the check.");
+    private static final Key<Trend> TREND = KEYS.optional(
+            "trend",
+            choice(Trend.class),
+            "none",
+            "The way that the measure must go from each case to the next. A trend needs two or more cases, and "
+                    + "goes with no other key but `of`.");
+    private static final Key<Double> MIN =
+            KEYS.optional("min", FIGURE, "The least value that passes, in the unit of the measure.");
+    private static final Key<Double> MAX =
+            KEYS.optional("max", FIGURE, "The greatest value that passes, in the unit of the measure.");
+    private static final Key<Double> WITHIN = KEYS.optional(
+            "within", number(0, 1e9), 0, "How far the measure may be from the real figure, in its own unit.");
+    private static final Key<Double> WITHIN_SHARE = KEYS.optional(
+            "within_share",
+            number(0, 1e9),
+            0,
+            "How far the measure may be from the real figure, as a share of that figure.");
+    private static final Key<Double> WITHIN_FACTOR = KEYS.optional(
+            "within_factor",
+            number(1, 1e9),
+            1,
+            "The factor by which the measure may be above or below the real figure.");
 
     private enum Trend {
         NONE,
@@ -33,19 +75,18 @@ final class Check {
     private final double withinFactor;
 
     Check(Setting entry, Map<String, Case> cases) {
-        entry.allowKeys(
-                "of", "case", "over", "minus", "trend", "min", "max", "within", "within_share", "within_factor");
+        KEYS.read(entry);
         Map<String, Measure> measures = cases.values().iterator().next().measures();
-        of = name(entry.get("of"), "measure", measures);
-        minus = entry.get("minus").isGiven() ? name(entry.get("minus"), "measure", measures) : null;
-        only = entry.get("case").isGiven() ? name(entry.get("case"), "case", cases) : null;
-        over = entry.get("over").isGiven() ? name(entry.get("over"), "case", cases) : null;
-        trend = entry.get("trend").choice(Trend.NONE);
-        min = entry.get("min").number(ANY, Double.NEGATIVE_INFINITY);
-        max = entry.get("max").number(ANY, Double.POSITIVE_INFINITY);
-        within = entry.get("within").number(POSITIVE, 0);
-        withinShare = entry.get("within_share").number(POSITIVE, 0);
-        withinFactor = entry.get("within_factor").number(new Bounds(1, 1e9), 1);
+        of = name(entry.get(OF), "measure", measures);
+        minus = entry.has(MINUS) ? name(entry.get(MINUS), "measure", measures) : null;
+        only = entry.has(CASE) ? name(entry.get(CASE), "case", cases) : null;
+        over = entry.has(OVER) ? name(entry.get(OVER), "case", cases) : null;
+        trend = entry.read(TREND);
+        min = entry.read(MIN, Double.NEGATIVE_INFINITY);
+        max = entry.read(MAX, Double.POSITIVE_INFINITY);
+        within = entry.read(WITHIN);
+        withinShare = entry.read(WITHIN_SHARE);
+        withinFactor = entry.read(WITHIN_FACTOR);
         if (trend == Trend.NONE && !isRelative() && Double.isInfinite(min) && Double.isInfinite(max)) {
             throw entry.error("a check needs a bound: min, max, trend, within, within_share or within_factor");
         }
@@ -55,8 +96,8 @@ final class Check {
         if (trend != Trend.NONE
                 && (cases.size() < 2
                         || !entry.keys().stream()
-                                .allMatch(key -> key.equals("of")
-                                        || key.equals("trend")
+                                .allMatch(key -> key.equals(OF.name())
+                                        || key.equals(TREND.name())
                                         || !entry.get(key).isGiven()))) {
             throw entry.error("a trend needs two or more cases, and a check of its own with no other key but 'of'");
         }

@@ -11,34 +11,13 @@ import org.footfall.perception.coherence.Density;
 import org.footfall.perception.coherence.Fit;
 import org.footfall.perception.coherence.IndicatorHistograms;
 import org.footfall.site.Door;
-import org.footfall.site.Figures;
 import org.footfall.site.Site;
+import org.footfall.study.validation.MeasureKeys.Quantity;
+import org.footfall.study.validation.MeasureKeys.Source;
 import org.footfall.track.TrackTable;
 
 /** Reads the measures of a validation scenario. */
 final class Measures {
-    private enum Type {
-        CLEARING_TIME,
-        FLOW,
-        SPECIFIC_FLOW,
-        SPEED,
-        DENSITY,
-        PEAK_COUNT,
-        LANE_ORDER,
-        EXIT_SHARE,
-        WALKING_SPEED,
-        SPACING_NU,
-        SPACING_SIGMA,
-        KAPPA_THETA,
-        KAPPA_PHI,
-        CLOSE_STRANGERS,
-        PAIR_F1
-    }
-
-    private enum Source {
-        SIMULATED,
-        REAL
-    }
 
     private record Transfer(Source fittedOn, Source scoredOn) implements Measure {
         @Override
@@ -58,25 +37,29 @@ final class Measures {
     static Map<String, Measure> read(Setting list, Site site) {
         Map<String, Measure> measures = new LinkedHashMap<>();
         for (Setting entry : list.list()) {
-            entry.allowKeys("id", "type", "area", "from", "until", "line", "door", "who", "fitted_on", "scored_on");
+            MeasureKeys.KEYS.read(entry);
             Measure measure = measure(entry, site);
-            if (measures.put(entry.get("id").text(entry.get("type").text()), measure) != null) {
-                throw entry.get("id").error("another measure has this id");
+            if (measures.put(
+                            entry.read(
+                                    MeasureKeys.ID, entry.get(MeasureKeys.TYPE).text()),
+                            measure)
+                    != null) {
+                throw entry.get(MeasureKeys.ID).error("another measure has this id");
             }
         }
         return measures;
     }
 
     private static Measure measure(Setting entry, Site site) {
-        Type type = entry.get("type").choice(Type.class);
+        Quantity type = entry.read(MeasureKeys.TYPE);
         return switch (type) {
             case CLEARING_TIME -> Measure.meanOf(Passage::clearingTime);
             case FLOW, SPECIFIC_FLOW -> {
-                Segment line = entry.get("door").isGiven()
+                Segment line = entry.has(MeasureKeys.DOOR)
                         ? door(entry, site).line()
-                        : Figures.line(entry.get("line")).sides().get(0);
+                        : entry.read(MeasureKeys.LINE).sides().get(0);
                 yield Measure.meanOf(
-                        seen -> Passage.flow(seen.tracks(), line) / (type == Type.FLOW ? 1 : line.length()));
+                        seen -> Passage.flow(seen.tracks(), line) / (type == Quantity.FLOW ? 1 : line.length()));
             }
             case SPEED -> inZone(entry, Zone::speed);
             case DENSITY -> inZone(entry, Zone::density);
@@ -87,7 +70,7 @@ final class Measures {
                 yield inZone(entry, (zone, tracks) -> Passage.exitShare(tracks, zone, door));
             }
             case WALKING_SPEED -> {
-                PairMeasures.Who who = entry.get("who").choice(PairMeasures.Who.class);
+                PairMeasures.Who who = entry.read(MeasureKeys.WHO);
                 yield (seen, real) -> PairMeasures.walkingSpeed(seen, who);
             }
             case SPACING_NU ->
@@ -97,15 +80,12 @@ final class Measures {
             case KAPPA_THETA -> ofPairs(entry, (sample, phi) -> Fit.kappa(sample.theta(), Density.Aligned::new));
             case KAPPA_PHI -> ofPairs(entry, (sample, phi) -> Fit.kappa(sample.phi(), phi));
             case CLOSE_STRANGERS -> (seen, real) -> PairMeasures.closeStrangers(seen);
-            case PAIR_F1 ->
-                new Transfer(
-                        entry.get("fitted_on").choice(Source.class),
-                        entry.get("scored_on").choice(Source.class));
+            case PAIR_F1 -> new Transfer(entry.read(MeasureKeys.FITTED_ON), entry.read(MeasureKeys.SCORED_ON));
         };
     }
 
     private static Door door(Setting entry, Site site) {
-        return entry.get("door").oneOf("door", site.doorsById());
+        return entry.get(MeasureKeys.DOOR).oneOf("door", site.doorsById());
     }
 
     private static Measure inZone(Setting entry, ToDoubleBiFunction<Zone, TrackTable> measure) {
@@ -116,8 +96,8 @@ final class Measures {
     /** The measure is given the pairs' indicators, and the law of φ for their formation. */
     private static Measure ofPairs(
             Setting entry, ToDoubleBiFunction<IndicatorHistograms.Sample, DoubleFunction<Density>> measure) {
-        boolean tandem =
-                entry.get("who").oneOf("formation", new TreeMap<>(Map.of("side_by_side", false, "tandem", true)));
+        boolean tandem = entry.get(MeasureKeys.WHO)
+                .oneOf("formation", new TreeMap<>(Map.of("side_by_side", false, "tandem", true)));
         return (seen, real) -> tandem
                 ? measure.applyAsDouble(seen.indicators().tandem, Density.InLine::new)
                 : measure.applyAsDouble(seen.indicators().sideBySide, Density.Abreast::new);

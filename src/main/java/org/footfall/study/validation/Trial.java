@@ -7,22 +7,20 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
-import org.footfall.io.Bounds;
 import org.footfall.io.Change;
 import org.footfall.io.InputException;
 import org.footfall.io.Setting;
 import org.footfall.io.Yaml;
 import org.footfall.report.Picture;
 import org.footfall.scenario.Scenario;
+import org.footfall.scenario.ScenarioKeys;
 import org.jspecify.annotations.Nullable;
 
 /** A scenario file with a {@code validation} block: its cases, what is measured on them, and the pass bounds. */
 public final class Trial {
-    private static final Bounds ANY = new Bounds(-1e9, 1e9);
 
     /** What came of a trial. */
     public record Result(String name, String about, List<Verdict> verdicts, List<Picture> pictures) {
@@ -44,66 +42,51 @@ public final class Trial {
 
     public Trial(Path file) {
         Setting root = Yaml.read(file);
-        Setting block = root.get("validation")
-                .allowKeys(
-                        "about",
-                        "scenario",
-                        "quick",
-                        "runs",
-                        "data",
-                        "set",
-                        "real",
-                        "cases",
-                        "measures",
-                        "checks",
-                        "chart");
-        if (block.get("checks").list().isEmpty()) {
-            throw block.get("checks").error("a validation scenario needs at least one check");
+        Setting block = root.read(ValidationKeys.VALIDATION);
+        if (block.get(ValidationKeys.CHECKS).list().isEmpty()) {
+            throw block.get(ValidationKeys.CHECKS).error("a validation scenario needs at least one check");
         }
-        name = root.get("name").text(FilenameUtils.getBaseName(file.toString()));
-        about = block.get("about").text("");
-        quick = block.get("quick").flag(false);
-        runs = block.get("runs").integer(new Bounds(1, 1000), 3);
-        data = block.get("data").isGiven() ? block.get("data").text() : null;
-        if (block.get("cases").list().isEmpty()) {
+        name = root.read(ScenarioKeys.NAME, FilenameUtils.getBaseName(file.toString()));
+        about = block.read(ValidationKeys.ABOUT, "");
+        quick = block.read(ValidationKeys.QUICK);
+        runs = block.read(ValidationKeys.RUNS);
+        data = block.find(ValidationKeys.DATA);
+        if (block.get(ValidationKeys.CASES).list().isEmpty()) {
             cases.put("", readCase(file, block, "", block));
-        } else if (block.get("set").isGiven() || block.get("real").isGiven()) {
+        } else if (block.has(ValidationKeys.SET) || block.has(ValidationKeys.REAL)) {
             throw block.error("where there are 'cases', each has its own 'set' and 'real'");
         }
-        for (Setting entry : block.get("cases").list()) {
-            String id = entry.allowKeys("id", "set", "real").get("id").text();
+        for (Setting entry : block.get(ValidationKeys.CASES).list()) {
+            String id = ValidationKeys.CASE.read(entry).read(ValidationKeys.ID);
             if (cases.put(id, readCase(file, block, id, entry)) != null) {
-                throw entry.get("id").error("another case is already called '" + id + "'");
+                throw entry.get(ValidationKeys.ID).error("another case is already called '" + id + "'");
             }
         }
-        checks = block.get("checks").list().stream()
+        checks = block.get(ValidationKeys.CHECKS).list().stream()
                 .map(entry -> new Check(entry, cases))
                 .toList();
-        curve = block.get("chart").isGiven() ? Curve.read(block.get("chart"), List.copyOf(cases.values())) : null;
+        curve = block.has(ValidationKeys.CHART)
+                ? Curve.read(block.get(ValidationKeys.CHART), List.copyOf(cases.values()))
+                : null;
     }
 
     /** A case's changes apply to the measures too, which often move with the walls. */
     private static Case readCase(Path file, Setting block, String id, Setting entry) {
         Setting changed = Yaml.read(file);
         List<Change> changes = new ArrayList<>(Change.all("rig=null"));
-        for (Change change : Change.read(entry.get("set"))) {
-            if (change.reaches("validation")) {
+        for (Change change : entry.read(ValidationKeys.SET)) {
+            if (change.reaches(ValidationKeys.VALIDATION.name())) {
                 change.applyTo(changed);
             } else {
                 changes.add(change);
             }
         }
-        Scenario scenario = Scenario.load(
-                block.get("scenario").isGiven() ? block.get("scenario").file() : file, changes);
-        Map<String, Measure> measures = Measures.read(changed.get("validation").get("measures"), scenario.site());
-        Setting real = entry.get("real").allowKeys(List.copyOf(measures.keySet()));
-        return new Case(
-                id,
-                scenario,
-                measures,
-                real.keys().stream()
-                        .collect(Collectors.toMap(
-                                key -> key, key -> real.get(key).number(ANY))));
+        Scenario scenario =
+                Scenario.load(block.has(ValidationKeys.SCENARIO) ? block.read(ValidationKeys.SCENARIO) : file, changes);
+        Map<String, Measure> measures =
+                Measures.read(changed.get(ValidationKeys.VALIDATION).get(ValidationKeys.MEASURES), scenario.site());
+        entry.get(ValidationKeys.REAL).allowKeys(List.copyOf(measures.keySet()));
+        return new Case(id, scenario, measures, entry.read(ValidationKeys.REAL));
     }
 
     /** The trials of a file, or of all YAML files in a folder. */

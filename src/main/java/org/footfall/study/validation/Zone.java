@@ -3,9 +3,7 @@ package org.footfall.study.validation;
 import java.util.Arrays;
 import java.util.Objects;
 import java.util.stream.IntStream;
-import org.footfall.io.Bounds;
 import org.footfall.io.Setting;
-import org.footfall.site.Figures;
 import org.footfall.track.Ticks;
 import org.footfall.track.TrackTable;
 import org.locationtech.jts.algorithm.locate.IndexedPointInAreaLocator;
@@ -15,7 +13,6 @@ import org.locationtech.jts.geom.Location;
 
 /** An area of the floor during a stretch of time, and what can be measured in it. */
 final class Zone {
-    private static final Bounds SECONDS = new Bounds(0, 1e7);
 
     /** Speed is taken over a second, which leaves out the sway of the gait. */
     private static final int HALF_WINDOW = Ticks.PER_SECOND / 2;
@@ -29,11 +26,11 @@ final class Zone {
     private final long until;
 
     Zone(Setting measure) {
-        Geometry polygon = Figures.area(measure.get("area")).geometry();
+        Geometry polygon = measure.read(MeasureKeys.AREA).geometry();
         area = polygon.getArea();
         locator = new IndexedPointInAreaLocator(polygon);
-        from = Ticks.nearest(measure.get("from").number(SECONDS, 0));
-        until = Ticks.nearest(measure.get("until").number(SECONDS, SECONDS.most()));
+        from = Ticks.nearest(measure.read(MeasureKeys.FROM));
+        until = Ticks.nearest(measure.read(MeasureKeys.UNTIL));
     }
 
     boolean holds(TrackTable tracks, int row) {
