@@ -1,6 +1,5 @@
 package org.footfall.io;
 
-import com.carrotsearch.hppc.IntArrayList;
 import java.io.IOException;
 import java.io.Reader;
 import java.util.Arrays;
@@ -16,9 +15,10 @@ final class CsvCells {
     private final char separator;
 
     /** Where each cell starts and ends, from the start of the row and without the spaces round it. */
-    private final IntArrayList bounds = new IntArrayList();
+    private int[] bounds = new int[32];
 
-    private char[] buffer = new char[1 << 14];
+    private int size;
+    private char[] buffer = new char[1 << 16];
     private int rowStart;
     private int at;
     private int limit;
@@ -31,9 +31,46 @@ final class CsvCells {
     }
 
     boolean nextRow() throws IOException {
-        bounds.elementsCount = 0;
         rowStart = at;
         line = nextLine;
+        return splitSimpleRow() || readRow();
+    }
+
+    /** Most rows lie whole in the buffer, and have no quote and no space. It takes nothing of any other row. */
+    private boolean splitSimpleRow() {
+        char[] characters = buffer;
+        int end = limit - 1;
+        int start = at;
+        size = 0;
+        for (int k = at; k < end; k++) {
+            char character = characters[k];
+            if (character == separator) {
+                addBounds(start - rowStart, k - rowStart);
+                start = k + 1;
+            } else if (character <= '"' || character > '~') {
+                int last = character == '\r' ? k + 1 : k;
+                if (characters[last] != '\n') {
+                    return false;
+                }
+                addBounds(start - rowStart, k - rowStart);
+                at = last + 1;
+                nextLine++;
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private void addBounds(int from, int to) {
+        if (2 * size == bounds.length) {
+            bounds = Arrays.copyOf(bounds, 4 * size);
+        }
+        bounds[2 * size] = from;
+        bounds[2 * size++ + 1] = to;
+    }
+
+    private boolean readRow() throws IOException {
+        size = 0;
         if (peek() == END) {
             return false;
         }
@@ -100,7 +137,7 @@ final class CsvCells {
         while (from < to && isSpace(buffer[rowStart + to - 1])) {
             to--;
         }
-        bounds.add(from, to);
+        addBounds(from, to);
     }
 
     private static boolean isSpace(char character) {
@@ -141,7 +178,7 @@ final class CsvCells {
     }
 
     int size() {
-        return bounds.size() / 2;
+        return size;
     }
 
     /** Holds the cells until the next row is read. */
@@ -150,21 +187,20 @@ final class CsvCells {
     }
 
     int start(int cell) {
-        return rowStart + bounds.get(2 * cell);
+        return rowStart + bounds[2 * cell];
     }
 
     /** 0 where the row has no such cell. */
     int length(int cell) {
-        return cell < 0 || cell >= size() ? 0 : bounds.get(2 * cell + 1) - bounds.get(2 * cell);
+        return cell < 0 || cell >= size() ? 0 : bounds[2 * cell + 1] - bounds[2 * cell];
     }
 
-    /** Whether a cell is, in any case, a word that is given in capitals. */
-    boolean spells(int cell, String word) {
+    boolean holds(int cell, String word) {
         if (length(cell) != word.length()) {
             return false;
         }
         for (int k = 0, start = start(cell); k < word.length(); k++) {
-            if (Character.toUpperCase(buffer[start + k]) != word.charAt(k)) {
+            if (buffer[start + k] != word.charAt(k)) {
                 return false;
             }
         }

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.DoubleStream;
 import org.apache.commons.io.input.BoundedInputStream;
+import org.apache.commons.lang3.ArrayUtils;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.io.NumberInput;
 
@@ -20,12 +21,18 @@ public final class CsvReader implements AutoCloseable {
 
     private static final double[] POWERS_OF_TEN =
             DoubleStream.iterate(1, power -> 10 * power).limit(16).toArray();
+    private static final int MOST_CHOICES = 16;
     private static final Bounds INTEGERS = new Bounds(Integer.MIN_VALUE, Integer.MAX_VALUE);
 
     private final Path file;
     private final BufferedReader text;
     private final CsvHeader header;
     private final CsvCells cells;
+
+    /** The first few that were read, as the file spells them, so that their repeats need no new string. */
+    private Choice[] choices = {};
+
+    private record Choice(String spelling, Enum<?> constant) {}
 
     public CsvReader(Path file, String... needed) {
         this(file, false, needed);
@@ -242,13 +249,17 @@ public final class CsvReader implements AutoCloseable {
     }
 
     public <E extends Enum<E>> E choice(int column, Class<E> type) {
-        for (E each : type.getEnumConstants()) {
-            if (cells.spells(column, each.name())) {
-                return each;
+        for (Choice known : choices) {
+            if (cells.holds(column, known.spelling) && type.isInstance(known.constant)) {
+                return type.cast(known.constant);
             }
         }
-        return Text.constant(type, text(column))
+        E constant = Text.constant(type, text(column))
                 .orElseThrow(() -> error(column, Text.unknown("value", text(column), Text.labels(type))));
+        if (choices.length < MOST_CHOICES) {
+            choices = ArrayUtils.add(choices, new Choice(cells.text(column), constant));
+        }
+        return constant;
     }
 
     public int line() {

@@ -6,9 +6,9 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
-import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.lang3.math.NumberUtils;
 import org.apache.commons.text.StringEscapeUtils;
 
@@ -16,12 +16,15 @@ import org.apache.commons.text.StringEscapeUtils;
 public final class CsvWriter implements AutoCloseable {
     private static final String FORMULA_STARTS = "=+-@\t\r'";
     private static final long[] POWERS_OF_TEN = {1, 10, 100, 1000, 10_000};
-    private static final int ROWS_PER_WRITE = 512;
+    private static final int BYTES_PER_WRITE = 1 << 15;
+
+    /** A sign, the digits of a long, and a point. */
+    private static final int LONGEST_NUMBER = 21;
 
     private final Path path;
     private final OutputStream file;
-    private final StringBuilder pending = new StringBuilder();
-    private int pendingRows;
+    private byte[] pending = new byte[256];
+    private int size;
     private boolean rowIsEmpty;
 
     public CsvWriter(Path path, List<String> columns) {
@@ -51,21 +54,49 @@ public final class CsvWriter implements AutoCloseable {
         return this;
     }
 
-    private StringBuilder cell() {
-        if (!rowIsEmpty) {
-            pending.append(',');
-        }
+    /** Begins a cell of at most some bytes. */
+    private void cell(int most) {
+        makeRoom(most + 1);
+        pending[size] = ',';
+        size += rowIsEmpty ? 0 : 1;
         rowIsEmpty = false;
-        return pending;
+    }
+
+    private void makeRoom(int bytes) {
+        if (size + bytes > pending.length) {
+            pending = Arrays.copyOf(pending, 2 * (size + bytes));
+        }
     }
 
     /** Text that a spreadsheet would run as a formula gets a leading apostrophe, which the reader takes off. */
     public CsvWriter text(String value) {
-        String guarded = looksLikeFormula(value, 0) ? "'" + value : value;
-        cell().append(
-                        StringUtils.containsAny(guarded, ',', '"', '\r', '\n')
-                                ? StringEscapeUtils.escapeCsv(guarded)
-                                : guarded);
+        if (!isPlain(value)) {
+            return verbatim(StringEscapeUtils.escapeCsv(looksLikeFormula(value, 0) ? "'" + value : value));
+        }
+        cell(value.length());
+        for (int k = 0; k < value.length(); k++) {
+            pending[size + k] = (byte) value.charAt(k);
+        }
+        size += value.length();
+        return this;
+    }
+
+    /** Whether a text needs no guard and no quotes, and each of its characters is one byte. */
+    private static boolean isPlain(String text) {
+        for (int k = 0; k < text.length(); k++) {
+            char character = text.charAt(k);
+            if (character <= '"' || character == ',' || character > '~') {
+                return false;
+            }
+        }
+        return !looksLikeFormula(text, 0);
+    }
+
+    private CsvWriter verbatim(String text) {
+        byte[] bytes = text.getBytes(StandardCharsets.UTF_8);
+        cell(bytes.length);
+        System.arraycopy(bytes, 0, pending, size, bytes.length);
+        size += bytes.length;
         return this;
     }
 
@@ -78,17 +109,12 @@ public final class CsvWriter implements AutoCloseable {
     }
 
     public CsvWriter integer(long value) {
-        cell().append(value);
-        return this;
+        return fixedPoint(value, 0);
     }
 
     /** A negative number needs no guard. */
     public CsvWriter textOrNumber(String value) {
-        if (!NumberUtils.isParsable(value)) {
-            return text(value);
-        }
-        cell().append(value);
-        return this;
+        return NumberUtils.isParsable(value) ? verbatim(value) : text(value);
     }
 
     /** Whole numbers are written in full. NaN leaves the cell empty. */
@@ -100,40 +126,48 @@ public final class CsvWriter implements AutoCloseable {
 
     /** With up to four places. NaN leaves the cell empty. */
     public CsvWriter decimal(double value, int places) {
-        if (Double.isNaN(value)) {
-            return text("");
+        return Double.isNaN(value) ? text("") : fixedPoint(Math.round(value * POWERS_OF_TEN[places]), places);
+    }
+
+    private CsvWriter fixedPoint(long scaled, int places) {
+        cell(LONGEST_NUMBER);
+        byte[] bytes = pending;
+        bytes[size] = '-';
+        int first = size + (int) (scaled >>> 63);
+        // Every long has a negative, but not every one has a positive.
+        long rest = -Math.abs(scaled);
+        int last = first + places + Integer.signum(places);
+        for (long more = rest / 10; more <= -POWERS_OF_TEN[places]; more /= 10) {
+            last++;
         }
-        long scaled = Math.round(value * POWERS_OF_TEN[places]);
-        StringBuilder digits = cell();
-        if (scaled < 0) {
-            digits.append('-');
+        int point = places == 0 ? -1 : last - places;
+        for (int k = last; k >= first; k--) {
+            if (k == point) {
+                bytes[k] = '.';
+            } else {
+                long tens = rest / 10;
+                bytes[k] = (byte) ('0' + 10 * tens - rest);
+                rest = tens;
+            }
         }
-        long whole = Math.abs(scaled) / POWERS_OF_TEN[places];
-        digits.append(whole);
-        if (places > 0) {
-            // The added power keeps the leading zeros, and its 1 makes room for the point.
-            int point = digits.length();
-            digits.append((int) (Math.abs(scaled) - (whole - 1) * POWERS_OF_TEN[places]))
-                    .setCharAt(point, '.');
-        }
+        size = last + 1;
         return this;
     }
 
     public void end() {
-        pending.append('\n');
-        if (++pendingRows == ROWS_PER_WRITE) {
+        makeRoom(1);
+        pending[size++] = '\n';
+        if (size >= BYTES_PER_WRITE) {
             flush();
         }
     }
 
     /** Puts the rows so far on the disk. */
     public void flush() {
-
-        byte[] rows = pending.toString().getBytes(StandardCharsets.UTF_8);
-        pending.setLength(0);
-        pendingRows = 0;
+        int length = size;
+        size = 0;
         try {
-            file.write(rows);
+            file.write(pending, 0, length);
         } catch (IOException e) {
             throw Output.unwritable(path, e);
         }

@@ -11,7 +11,6 @@ import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.PriorityQueue;
@@ -29,9 +28,9 @@ public final class SortedRows implements AutoCloseable {
     private static final int MANY_ROWS = 1 << 12;
 
     private static final int FEW_ROWS = 1 << 6;
-    private static final int FEW_RUNS = 16;
 
     private final int width;
+    private final int blockSize;
     private final LongArrayList block;
     private boolean blockIsSorted = true;
 
@@ -43,13 +42,23 @@ public final class SortedRows implements AutoCloseable {
     private long lastKeyWritten;
 
     public SortedRows(int width) {
+        this(width, ROWS_IN_BLOCK);
+    }
+
+    /** In an eighth of the memory, for rows that are few or come in order. */
+    public static SortedRows small(int width) {
+        return new SortedRows(width, MANY_ROWS);
+    }
+
+    private SortedRows(int width, int rowsInBlock) {
+        blockSize = rowsInBlock * width;
         this.width = width;
         // It doubles, and so reaches its full size exactly.
-        block = new LongArrayList(width, new BoundedProportionalArraySizingStrategy(width, ROWS_IN_BLOCK * width, 2));
+        block = new LongArrayList(width, new BoundedProportionalArraySizingStrategy(width, blockSize, 2));
     }
 
     public void add(long... row) {
-        if (block.size() == ROWS_IN_BLOCK * width) {
+        if (block.size() == blockSize) {
             spill();
         }
         blockIsSorted &= block.isEmpty() || block.get(block.size() - width) <= row[0];
@@ -74,6 +83,12 @@ public final class SortedRows implements AutoCloseable {
             runStarts.add(written);
         }
         lastKeyWritten = block.get(block.size() - width);
+        write(block.buffer, block.size());
+        block.elementsCount = 0;
+    }
+
+    /** Appends a multiple of {@link #MANY_ROWS} to the file. */
+    private void write(long[] values, int count) {
         ByteBuffer bytes = buffer(MANY_ROWS * width);
         try {
             if (file == null) {
@@ -83,8 +98,8 @@ public final class SortedRows implements AutoCloseable {
                         StandardOpenOption.WRITE,
                         StandardOpenOption.DELETE_ON_CLOSE);
             }
-            for (int from = 0; from < block.size(); from += MANY_ROWS * width) {
-                bytes.clear().asLongBuffer().put(block.buffer, from, MANY_ROWS * width);
+            for (int from = 0; from < count; from += MANY_ROWS * width) {
+                bytes.clear().asLongBuffer().put(values, from, MANY_ROWS * width);
                 while (bytes.hasRemaining()) {
                     written += file.write(bytes);
                 }
@@ -92,7 +107,6 @@ public final class SortedRows implements AutoCloseable {
         } catch (IOException e) {
             throw failure(e);
         }
-        block.elementsCount = 0;
     }
 
     private static ByteBuffer buffer(int values) {
@@ -106,20 +120,38 @@ public final class SortedRows implements AutoCloseable {
     /** A pass over the rows so far. Several may go on at once, as long as no row is added. */
     public synchronized Cursor read() {
         sortBlock();
-        int rows = runStarts.size() <= FEW_RUNS ? MANY_ROWS : FEW_ROWS;
-        List<Run> runs = new ArrayList<>();
-        for (int k = 0; k < runStarts.size(); k++) {
-            long end = k + 1 < runStarts.size() ? runStarts.get(k + 1) : written;
-            runs.add(new Run(k, new long[rows * width], 0, runStarts.get(k), end));
+        if (runStarts.size() > 1) {
+            mergeFile();
         }
+        List<Run> runs = runsInFile(MANY_ROWS);
         runs.add(new Run(runs.size(), block.buffer, block.size(), 0, 0));
         return new Cursor(runs);
     }
 
+    private List<Run> runsInFile(int rowsAtHand) {
+        List<Run> runs = new ArrayList<>();
+        for (int k = 0; k < runStarts.size(); k++) {
+            long end = k + 1 < runStarts.size() ? runStarts.get(k + 1) : written;
+            runs.add(new Run(k, new long[rowsAtHand * width], 0, runStarts.get(k), end));
+        }
+        return runs;
+    }
+
+    /** Replaces the file's runs by one that follows them, so that only the first pass pays for the merge. */
+    private void mergeFile() {
+        Cursor row = new Cursor(runsInFile(FEW_ROWS));
+        runStarts.clear();
+        runStarts.add(written);
+        long[] merged = new long[MANY_ROWS * width];
+        while (row.copyInto(merged)) {
+            write(merged, merged.length);
+        }
+        lastKeyWritten = merged[merged.length - width];
+    }
+
     /** Stands before the first row. */
     public static final class Cursor {
-        private final PriorityQueue<Run> waiting =
-                new PriorityQueue<>(Comparator.comparingLong(Run::key).thenComparingInt(run -> run.number));
+        private final PriorityQueue<Run> waiting = new PriorityQueue<>();
         private Run current;
 
         private Cursor(List<Run> runs) {
@@ -129,7 +161,7 @@ public final class SortedRows implements AutoCloseable {
 
         public boolean next() {
             if (current.next()) {
-                if (waiting.isEmpty() || current.key() < waiting.element().key()) {
+                if (waiting.isEmpty() || current.compareTo(waiting.element()) < 0) {
                     return true;
                 }
                 waiting.add(current);
@@ -138,6 +170,15 @@ public final class SortedRows implements AutoCloseable {
             }
             current = waiting.remove();
             return true;
+        }
+
+        /** Says whether the next rows filled the array. */
+        private boolean copyInto(long[] rows) {
+            int size = 0;
+            while (size < rows.length && next()) {
+                size = current.copyRow(rows, size);
+            }
+            return size == rows.length;
         }
 
         public long get(int column) {
@@ -151,7 +192,7 @@ public final class SortedRows implements AutoCloseable {
     }
 
     /** Some sorted rows: those at hand, and then a stretch of the file. */
-    private final class Run {
+    private final class Run implements Comparable<Run> {
         private final int number;
         private final long[] values;
         private final long end;
@@ -159,6 +200,7 @@ public final class SortedRows implements AutoCloseable {
         private long position;
         private int at;
         private int left;
+        private long key;
 
         Run(int number, long[] values, int atHand, long position, long end) {
             this.number = number;
@@ -170,8 +212,15 @@ public final class SortedRows implements AutoCloseable {
             at = -width;
         }
 
-        long key() {
-            return values[at];
+        @Override
+        public int compareTo(Run other) {
+            return key == other.key ? Integer.compare(number, other.number) : key < other.key ? -1 : 1;
+        }
+
+        /** Gives the place after it. */
+        int copyRow(long[] rows, int place) {
+            System.arraycopy(values, at, rows, place, width);
+            return place + width;
         }
 
         boolean next() {
@@ -183,6 +232,7 @@ public final class SortedRows implements AutoCloseable {
             }
             at += width;
             left -= width;
+            key = values[at];
             return true;
         }
 

@@ -78,6 +78,19 @@ public final class Matching {
         return matched;
     }
 
+    /** Of the matching, once it is solved. */
+    public double totalGain() {
+        double total = 0;
+        for (int row = 0; row < rows; row++) {
+            double gain = 0;
+            for (int offer = firstOffer[row]; offer != NONE; offer = nextOffer.get(offer)) {
+                gain = offerColumn.get(offer) == columnOf[row] ? Math.max(gain, -offerCost.get(offer)) : gain;
+            }
+            total += gain;
+        }
+        return total;
+    }
+
     /** Most rows have a best column that nobody has taken, and need no search. */
     private boolean takeFavourite(int row) {
         int best = NONE;

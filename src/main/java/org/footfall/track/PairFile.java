@@ -1,5 +1,6 @@
 package org.footfall.track;
 
+import com.carrotsearch.hppc.LongHashSet;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -117,6 +118,7 @@ public final class PairFile implements AutoCloseable {
 
     private static SortedMap<Long, Relation> readCsv(Path file, Ids ids, Map<Long, Double> probabilities) {
         SortedMap<Long, Relation> relations = new TreeMap<>();
+        LongHashSet strangers = new LongHashSet();
         try (CsvReader csv = new CsvReader(file, "a", "b", "relation")) {
             int first = csv.column("a");
             int second = csv.column("b");
@@ -132,13 +134,18 @@ public final class PairFile implements AutoCloseable {
                 if (relation.isCoherent() && !csv.text(probability).isEmpty()) {
                     probabilities.put(Pair.key(a, b), csv.number(probability, Bounds.SHARE));
                 }
-                Relation earlier = relations.put(Pair.key(a, b), relation);
+                long key = Pair.key(a, b);
+                Relation earlier = strangers.contains(key) ? Relation.NONE : relations.get(key);
+                if (relation.isCoherent()) {
+                    relations.put(key, relation);
+                } else {
+                    strangers.add(key);
+                }
                 if (earlier != null && earlier != relation) {
                     throw csv.error("the pair " + a + ", " + b + " is already listed as " + Text.label(earlier));
                 }
             }
         }
-        relations.values().removeIf(relation -> !relation.isCoherent());
         return relations;
     }
 

@@ -1,39 +1,36 @@
 package org.footfall.track;
 
-import java.util.ArrayDeque;
-
 /** A track's velocity over its last few ticks. It uses nothing later, and evens out strides and noise. */
 public final class RecentVelocity {
-    private final int ticks;
-    private final ArrayDeque<Track> recent = new ArrayDeque<>();
+    /** A ring of the latest places. */
+    private final double[] xs;
+
+    private final double[] ys;
+    private int next;
+    private int known;
     private long last;
 
     public RecentVelocity(int ticks) {
-        this.ticks = ticks;
+        xs = new double[ticks];
+        ys = new double[ticks];
     }
 
     /** The track with that velocity. Where it starts, or goes on after a gap, it keeps its own. */
     public Track add(long tick, Track track) {
-        if (tick != last + 1) {
-            recent.clear();
-        }
+        int span = tick == last + 1 ? known : 0;
+        int first = span == xs.length ? next : 0;
+        double dx = track.x() - xs[first];
+        double dy = track.y() - ys[first];
+        int slot = span == 0 ? 0 : next;
+        xs[slot] = track.x();
+        ys[slot] = track.y();
+        next = slot + 1 == xs.length ? 0 : slot + 1;
+        known = Math.min(xs.length, span + 1);
         last = tick;
-        if (recent.size() > ticks) {
-            recent.removeFirst();
-        }
-        recent.add(track);
-        if (recent.size() == 1) {
-            return track;
-        }
-        Track first = recent.getFirst();
-        double seconds = Ticks.seconds(recent.size() - 1L);
-        return new Track(
-                track.id(),
-                track.x(),
-                track.y(),
-                (track.x() - first.x()) / seconds,
-                (track.y() - first.y()) / seconds,
-                track.kind(),
-                track.covariance());
+        double seconds = Ticks.seconds(span);
+        return span == 0
+                ? track
+                : new Track(
+                        track.id(), track.x(), track.y(), dx / seconds, dy / seconds, track.kind(), track.covariance());
     }
 }

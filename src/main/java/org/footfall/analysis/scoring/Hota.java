@@ -1,14 +1,11 @@
 package org.footfall.analysis.scoring;
 
 import com.carrotsearch.hppc.DoubleArrayList;
-import com.carrotsearch.hppc.IntArrayList;
-import com.carrotsearch.hppc.LongObjectHashMap;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.footfall.io.SortedRows;
 import org.footfall.track.Pair;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Higher order tracking accuracy, averaged over likeness thresholds from 0.05 to 0.95. Where likenesses compete, the
@@ -22,58 +19,31 @@ final class Hota implements AutoCloseable {
 
     record Scores(double hota, double detection, double association) {}
 
-    /** The sums for one body and one track. */
-    private static final class Link {
-        final int number;
-        final long ids;
-
-        /** How many matches passed just so many thresholds. Most links never have one. */
-        int @Nullable [] matches;
-
-        double potential;
-
-        /** Known after the first pass: the frames of the one and those of the other, and how well they go together. */
-        double frames;
-
-        double alignment;
-
-        Link(int number, long ids) {
-            this.number = number;
-            this.ids = ids;
-        }
-
-        void match(double likeness) {
-            int passed = Math.min(THRESHOLDS, (int) (likeness * (THRESHOLDS + 1)) + 1);
-            while (passed > 0 && likeness < LEVELS[passed - 1]) {
-                passed--;
-            }
-            if (matches == null) {
-                matches = new int[THRESHOLDS + 1];
-            }
-            matches[passed]++;
-        }
-
-        double jaccard(double shared) {
-            return shared / (frames - shared);
-        }
-    }
-
-    private final LongObjectHashMap<Link> byIds = new LongObjectHashMap<>();
-    private final List<Link> links = new ArrayList<>();
+    private final Links links;
+    private final Lives bodies;
+    private final Lives tracks;
 
     /** The columns are the frame with the body's place in it, the track's place with the link's number, and the likeness. */
-    private final SortedRows contested = new SortedRows(3);
+    private final SortedRows contested = SortedRows.small(3);
 
     /** For the frame at hand in the second pass, with the link and the likeness of each offer. */
     private final Assignment assignment = new Assignment();
 
-    private final IntArrayList offered = new IntArrayList();
+    private final List<LinkSums> offered = new ArrayList<>();
     private final DoubleArrayList values = new DoubleArrayList();
 
     private int frame;
     private long rows;
 
+    Hota(Links links, Lives bodies, Lives tracks) {
+        this.links = links;
+        this.bodies = bodies;
+        this.tracks = tracks;
+    }
+
+    /** Also counts the frames in which each link is close. */
     void add(FrameComparison at) {
+        links.makeRoom(at.likenesses().size());
         double[] truthSums = new double[at.bodies().size()];
         double[] trackSums = new double[at.tracks().size()];
         for (Likeness likeness : at.likenesses()) {
@@ -81,16 +51,12 @@ final class Hota implements AutoCloseable {
             trackSums[likeness.track()] += likeness.value();
         }
         for (Likeness likeness : at.likenesses()) {
-            Link link = byIds.get(likeness.key());
-            if (link == null) {
-                link = new Link(links.size(), likeness.key());
-                byIds.put(link.ids, link);
-                links.add(link);
-            }
+            LinkSums link = links.of(likeness.key());
             double value = likeness.value();
+            link.close += value >= Likeness.THRESHOLD ? 1 : 0;
             link.potential += value / (truthSums[likeness.truth()] + trackSums[likeness.track()] - value);
             if (truthSums[likeness.truth()] == value && trackSums[likeness.track()] == value) {
-                link.match(value);
+                match(link, value);
             } else {
                 contested.add(
                         Likeness.key(frame, likeness.truth()),
@@ -102,27 +68,37 @@ final class Hota implements AutoCloseable {
         frame++;
     }
 
-    /** Once, after the last frame. */
-    Scores finish(Lives bodies, Lives tracks) {
-        for (Link link : links) {
-            link.frames = (double) bodies.frames(Pair.first(link.ids)) + tracks.frames(Pair.second(link.ids));
-            link.alignment = link.jaccard(link.potential);
+    private static void match(LinkSums link, double likeness) {
+        int passed = Math.min(THRESHOLDS, (int) (likeness * (THRESHOLDS + 1)) + 1);
+        while (passed > 0 && likeness < LEVELS[passed - 1]) {
+            passed--;
         }
+        if (link.matches == null) {
+            link.matches = new int[THRESHOLDS + 1];
+        }
+        link.matches[passed]++;
+    }
+
+    /** The frames that a body and a track share, as a part of those that hold either. */
+    double jaccard(long ids, double shared) {
+        return shared / ((double) bodies.frames(Pair.first(ids)) + tracks.frames(Pair.second(ids)) - shared);
+    }
+
+    /** The second pass, once the links are aligned. */
+    Scores finish() {
         SortedRows.Cursor row = contested.read();
         for (boolean more = row.next(); more; ) {
             more = matchFrame(row);
         }
         double[] matched = new double[THRESHOLDS];
         double[] associated = new double[THRESHOLDS];
-        for (Link link : links) {
-            for (int level = THRESHOLDS - 1, count = 0; link.matches != null && level >= 0; level--) {
-                count += link.matches[level + 1];
+        links.sumMatches(THRESHOLDS, (ids, matches) -> {
+            for (int level = THRESHOLDS - 1, count = 0; level >= 0; level--) {
+                count += matches[level + 1];
                 matched[level] += count;
-                associated[level] += count * link.jaccard(count);
+                associated[level] += count * jaccard(ids, count);
             }
-        }
-        links.clear();
-        byIds.release();
+        });
         double hota = 0;
         double detection = 0;
         double association = 0;
@@ -139,20 +115,20 @@ final class Hota implements AutoCloseable {
     /** Takes the rows of one frame, from the one at the cursor, and says whether more follow. */
     private boolean matchFrame(SortedRows.Cursor row) {
         assignment.clear();
-        offered.elementsCount = 0;
+        offered.clear();
         values.elementsCount = 0;
         boolean more = true;
         for (int at = Pair.first(row.get(0)); more && Pair.first(row.get(0)) == at; more = row.next()) {
-            int link = Pair.second(row.get(1));
+            LinkSums link = links.numbered(Pair.second(row.get(1)));
             double value = row.getDouble(2);
-            assignment.offer(Pair.second(row.get(0)), Pair.first(row.get(1)), links.get(link).alignment * value);
+            assignment.offer(Pair.second(row.get(0)), Pair.first(row.get(1)), link.alignment * value);
             offered.add(link);
             values.add(value);
         }
         assignment.solve();
         for (int k = 0; k < offered.size(); k++) {
             if (assignment.isTaken(k)) {
-                links.get(offered.get(k)).match(values.get(k));
+                match(offered.get(k), values.get(k));
             }
         }
         return more;

@@ -1,9 +1,7 @@
 package org.footfall.analysis.scoring;
 
-import com.carrotsearch.hppc.LongIntHashMap;
+import com.carrotsearch.hppc.IntIntHashMap;
 import java.util.Arrays;
-import java.util.HashMap;
-import java.util.Map;
 import org.footfall.math.Matching;
 import org.footfall.track.Pair;
 
@@ -12,36 +10,42 @@ import org.footfall.track.Pair;
  * were ever close are offered to the matching.
  */
 final class Identity {
-    private final LongIntHashMap framesClose = new LongIntHashMap();
-
     /** By track, the true body. */
-    final Map<Integer, Integer> bodyOf = new HashMap<>();
+    final IntIntHashMap bodyOf;
 
-    int truePositives;
+    final int truePositives;
 
-    void add(FrameComparison at) {
-        for (Likeness likeness : at.likenesses()) {
-            if (likeness.value() >= Likeness.THRESHOLD) {
-                framesClose.addTo(likeness.key(), 1);
+    /** Takes the frames in which each body and track were close. */
+    static final class Offers {
+        private final int[] bodies;
+        private final int[] tracks;
+        private final Matching matching;
+
+        /** Takes all ids, in rising order. */
+        Offers(int[] bodies, int[] tracks) {
+            this.bodies = bodies;
+            this.tracks = tracks;
+            matching = new Matching(bodies.length, tracks.length);
+        }
+
+        void add(long ids, int framesClose) {
+            if (framesClose > 0) {
+                matching.offer(
+                        Arrays.binarySearch(bodies, Pair.first(ids)),
+                        Arrays.binarySearch(tracks, Pair.second(ids)),
+                        framesClose);
             }
         }
     }
 
-    /** Takes all ids, in rising order. */
-    void solve(int[] bodies, int[] tracks) {
-        Matching matching = new Matching(bodies.length, tracks.length);
-        for (long key : Arrays.stream(framesClose.keys().toArray()).sorted().toArray()) {
-            matching.offer(
-                    Arrays.binarySearch(bodies, Pair.first(key)),
-                    Arrays.binarySearch(tracks, Pair.second(key)),
-                    framesClose.get(key));
-        }
-        int[] matched = matching.solve();
+    Identity(Offers offers) {
+        int[] matched = offers.matching.solve();
+        bodyOf = new IntIntHashMap(matched.length);
         for (int row = 0; row < matched.length; row++) {
             if (matched[row] != Matching.NONE) {
-                bodyOf.put(tracks[matched[row]], bodies[row]);
-                truePositives += framesClose.get(Likeness.key(bodies[row], tracks[matched[row]]));
+                bodyOf.put(offers.tracks[matched[row]], offers.bodies[row]);
             }
         }
+        truePositives = (int) offers.matching.totalGain();
     }
 }

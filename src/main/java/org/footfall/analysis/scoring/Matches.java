@@ -14,7 +14,7 @@ final class Matches implements AutoCloseable {
     record Frame(long tick, IntArrayList bodies, IntIntHashMap trackOf) {}
 
     /** The columns are the frame, the two ids, and the tick with whether there is a track. */
-    private final SortedRows rows = new SortedRows(3);
+    private final SortedRows rows = SortedRows.small(3);
 
     private long frames;
 

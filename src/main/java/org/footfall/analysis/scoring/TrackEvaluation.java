@@ -1,5 +1,6 @@
 package org.footfall.analysis.scoring;
 
+import com.carrotsearch.hppc.IntIntHashMap;
 import java.util.ArrayDeque;
 import java.util.List;
 import java.util.Queue;
@@ -38,8 +39,8 @@ public final class TrackEvaluation implements Correspondence, AutoCloseable {
     public TrackEvaluation(double interval, boolean kinds, boolean visibility, boolean forInterest) {
         matches = forInterest ? new Matches() : null;
         this.interval = interval;
-        all = new TrackSums(kinds);
-        visible = visibility ? new TrackSums(kinds) : null;
+        all = new TrackSums(kinds, true);
+        visible = visibility ? new TrackSums(kinds, false) : null;
     }
 
     /** The finished evaluation of two tables, tick by tick. */
@@ -115,7 +116,8 @@ public final class TrackEvaluation implements Correspondence, AutoCloseable {
 
     @Override
     public @Nullable Integer bodyOf(int track) {
-        return all.identity.bodyOf.get(track);
+        IntIntHashMap bodyOf = all.identity().bodyOf;
+        return bodyOf.containsKey(track) ? bodyOf.get(track) : null;
     }
 
     @Override

@@ -1,5 +1,6 @@
 package org.footfall.analysis.scoring;
 
+import com.carrotsearch.hppc.IntIntHashMap;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
@@ -9,38 +10,51 @@ import org.jspecify.annotations.Nullable;
 
 /** All measures of tracking, over the frames that it is given. */
 final class TrackSums implements AutoCloseable {
-    final Lives bodies = new Lives();
-    final Lives tracks = new Lives();
-    final Identity identity = new Identity();
+    final Lives bodies;
+    final Lives tracks;
 
     private final Clear clear = new Clear();
-    private final Hota hota = new Hota();
+    private final Links links = new Links();
+    private final Hota hota;
     private final boolean kinds;
+    private @Nullable Identity identity;
     private Hota.@Nullable Scores higher;
 
-    /** {@code kinds} says whether both sides know them. */
-    TrackSums(boolean kinds) {
+    /** {@code kinds} says whether both sides know them, and {@code forPairs} whether to keep who was there together. */
+    TrackSums(boolean kinds, boolean forPairs) {
         this.kinds = kinds;
+        bodies = new Lives(forPairs);
+        tracks = new Lives(forPairs);
+        hota = new Hota(links, bodies, tracks);
     }
 
     /** Gives the frame's matches. */
     List<Likeness> add(FrameComparison at) {
         bodies.add(at.bodies());
         tracks.add(at.tracks());
-        identity.add(at);
         hota.add(at);
         return clear.add(at);
     }
 
     void finish() {
-        identity.solve(bodies.ids(), tracks.ids());
-        higher = hota.finish(bodies, tracks);
+        Identity.Offers offers = new Identity.Offers(bodies.ids(), tracks.ids());
+        links.align((ids, close, potential) -> {
+            offers.add(ids, close);
+            return hota.jaccard(ids, potential);
+        });
+        identity = new Identity(offers);
+        higher = hota.finish();
+    }
+
+    Identity identity() {
+        return Objects.requireNonNull(identity, "not finished");
     }
 
     /** The share of true bodies whose track mostly has their kind. One without a track is wrong. */
     private @Nullable Double trackKindAccuracy() {
-        long right = identity.bodyOf.entrySet().stream()
-                .filter(match -> tracks.usualKind(match.getKey()) == bodies.usualKind(match.getValue()))
+        IntIntHashMap bodyOf = identity().bodyOf;
+        long right = Arrays.stream(bodyOf.keys().toArray())
+                .filter(track -> tracks.usualKind(track) == bodies.usualKind(bodyOf.get(track)))
                 .count();
         return Ratio.of((double) right, bodies.ids().length);
     }
@@ -59,7 +73,7 @@ final class TrackSums implements AutoCloseable {
                 (int) Arrays.stream(shares).filter(share -> share < 0.2).count();
         return new Metrics.TrackingScores(
                 Ratio.of(matched - clear.falsePositives - clear.switches.size(), matched + clear.misses),
-                Ratio.of(2.0 * identity.truePositives, (double) rows),
+                Ratio.of(2.0 * identity().truePositives, (double) rows),
                 rows == 0 ? null : order.hota(),
                 rows == 0 ? null : order.detection(),
                 rows == 0 ? null : order.association(),
@@ -82,6 +96,8 @@ final class TrackSums implements AutoCloseable {
 
     @Override
     public void close() {
-        hota.close();
+        try (links) {
+            hota.close();
+        }
     }
 }

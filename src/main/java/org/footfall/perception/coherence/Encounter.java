@@ -7,7 +7,6 @@ import org.footfall.track.Pair;
 import org.footfall.track.Presence;
 import org.footfall.track.Relation;
 import org.footfall.track.Ticks;
-import org.footfall.track.Track;
 
 /** The running sums about two tracks, over the ticks on which they were near each other. */
 final class Encounter {
@@ -19,6 +18,9 @@ final class Encounter {
     private static final double WALKING = 0.5;
     private static final double LONGEST = 120;
 
+    /** The product of this many distances is far from overflow. */
+    private static final int FACTORS = 256;
+
     /** People walk one behind the other only when their offset along the way is this many times that across it. */
     private static final double SINGLE_FILE = 3;
 
@@ -28,6 +30,10 @@ final class Encounter {
     private int ticks;
     private double nearest = NEAR;
     private double logDistances;
+
+    /** Of the distances that are not yet in that sum, since a logarithm costs as much as the rest of a tick. */
+    private double product = 1;
+
     private double mismatches;
     private double driftX;
     private double driftY;
@@ -41,8 +47,8 @@ final class Encounter {
     private double lastSpeed;
     private long firstTick;
     private long lastTick;
-    private double firstLog;
-    private double lastLog;
+    private double firstDistance;
+    private double lastDistance;
 
     Encounter(TrackSummary first, TrackSummary second) {
         this.first = first;
@@ -50,28 +56,32 @@ final class Encounter {
     }
 
     void add() {
-        Track a = first.now;
-        Track b = second.now;
-        double dx = b.x() - a.x();
-        double dy = b.y() - a.y();
+        TrackSummary a = first;
+        TrackSummary b = second;
+        double dx = b.x - a.x;
+        double dy = b.y - a.y;
         double distance = Plane.length(dx, dy);
-        double vx = (a.vx() + b.vx()) / 2;
-        double vy = (a.vy() + b.vy()) / 2;
+        double vx = (a.vx + b.vx) / 2;
+        double vy = (a.vy + b.vy) / 2;
         lastSpeed = Plane.length(vx, vy) + Double.MIN_NORMAL;
         lastTick = first.lastSeen;
-        lastLog = FastMath.log(Math.max(TOUCHING, distance));
+        lastDistance = Math.max(TOUCHING, distance);
         if (ticks++ == 0) {
             firstSpeed = lastSpeed;
             firstTick = lastTick;
-            firstLog = lastLog;
+            firstDistance = lastDistance;
         }
         nearest = Math.min(nearest, distance);
-        logDistances += lastLog;
-        mismatches += Math.min(2, Plane.length(a.vx() - b.vx(), a.vy() - b.vy()) / (lastSpeed + 0.3));
-        driftX += a.vx() - b.vx();
-        driftY += a.vy() - b.vy();
+        product *= lastDistance;
+        if (ticks % FACTORS == 0) {
+            logDistances += FastMath.log(product);
+            product = 1;
+        }
+        mismatches += Math.min(2, Plane.length(a.vx - b.vx, a.vy - b.vy) / (lastSpeed + 0.3));
+        driftX += a.vx - b.vx;
+        driftY += a.vy - b.vy;
         crowding += (first.crowding + second.crowding) / 2;
-        wheels += a.kind() != Kind.PERSON || b.kind() != Kind.PERSON ? 1 : 0;
+        wheels += a.kind != Kind.PERSON || b.kind != Kind.PERSON ? 1 : 0;
 
         double weight = Math.min(1, lastSpeed / WALKING);
         double ahead = (dx * vx + dy * vy) / lastSpeed;
@@ -83,15 +93,15 @@ final class Encounter {
         }
     }
 
-    private static boolean pushes(Track rear, Track front) {
-        return rear.kind() == Kind.PERSON && front.kind() == Kind.CART;
+    private static boolean pushes(TrackSummary rear, TrackSummary front) {
+        return rear.kind == Kind.PERSON && front.kind == Kind.CART;
     }
 
     /** The pair as it stands at a tick. */
     Measured measure(long now) {
         Presence.Overlap shared = first.presence.overlap(second.presence);
         double nearShare = (double) ticks / shared.ticks();
-        double distance = logDistances / shared.ticks() + (1 - nearShare) * FAR;
+        double distance = (logDistances + FastMath.log(product)) / shared.ticks() + (1 - nearShare) * FAR;
         double time = FastMath.log(Math.min(LONGEST, Ticks.seconds(shared.ticks())));
         double entry = TrackSummary.secondsApart(first.start, second.start) * firstSpeed;
         double exit = TrackSummary.secondsApart(Math.min(now, first.end), Math.min(now, second.end)) * lastSpeed;
@@ -100,8 +110,8 @@ final class Encounter {
         cues[Cue.DISTANCE.index()] = distance;
         cues[Cue.TIME.index()] = time;
         cues[Cue.DISTANCE_BY_TIME.index()] = distance * Math.max(0, time);
-        cues[Cue.ENDS.index()] =
-                (firstTick == shared.start() ? firstLog : FAR) + (lastTick == shared.end() ? lastLog : FAR);
+        cues[Cue.ENDS.index()] = FastMath.log((firstTick == shared.start() ? firstDistance : NEAR)
+                * (lastTick == shared.end() ? lastDistance : NEAR));
         cues[Cue.VELOCITY.index()] = mismatches / ticks;
         cues[Cue.DRIFT.index()] = FastMath.log(0.03 + Plane.length(driftX, driftY) / ticks);
         cues[Cue.ENTRY_AND_EXIT.index()] = FastMath.log1p(entry) + FastMath.log1p(exit);
@@ -110,10 +120,6 @@ final class Encounter {
         cues[Cue.WHEELS.index()] = wheels / ticks;
         boolean tandem = along > (2 * wheels > ticks ? 1 : SINGLE_FILE) * across;
         return new Measured(
-                Pair.key(first.now.id(), second.now.id()),
-                shared,
-                nearest,
-                tandem ? Relation.TANDEM : Relation.SIDE_BY_SIDE,
-                cues);
+                Pair.key(first.id, second.id), shared, nearest, tandem ? Relation.TANDEM : Relation.SIDE_BY_SIDE, cues);
     }
 }

@@ -5,7 +5,6 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import org.apache.commons.math3.util.FastMath;
 import org.footfall.math.CellList;
 import org.footfall.track.Frame;
 import org.footfall.track.Track;
@@ -15,37 +14,51 @@ import org.footfall.track.TrackSink;
 final class Encounters implements TrackSink {
     private final IntObjectHashMap<TrackSummary> lives = new IntObjectHashMap<>();
     private final List<Encounter> all = new ArrayList<>();
+    private final CellList cells = new CellList(Encounter.NEAR);
     private long now;
 
     @Override
     public void frame(Frame frame) {
         now = frame.tick();
-        CellList cells = frame.index(Encounter.NEAR);
-        List<TrackSummary> present = new ArrayList<>();
-        for (Track track : frame.tracks()) {
-            if (!lives.containsKey(track.id())) {
-                lives.put(track.id(), new TrackSummary(now, track));
-            }
-            TrackSummary life = lives.get(track.id());
-            life.add(now, track);
-            life.crowding = FastMath.log(Math.max(1, cells.near(track.x(), track.y(), Encounter.NEAR) - 1));
-            present.add(life);
+        cells.rebuild(frame.tracks(), Track::x, Track::y);
+        TrackSummary[] present = new TrackSummary[frame.tracks().size()];
+        for (int k = 0; k < present.length; k++) {
+            present[k] = moved(frame.tracks().get(k));
         }
+        List<Encounter> near = new ArrayList<>(4 * present.length);
         for (TrackSummary life : present) {
-            for (int k = cells.near(life.now.x(), life.now.y(), Encounter.NEAR) - 1; k >= 0; k--) {
-                TrackSummary other = present.get(cells.found(k));
-                if (other.now.id() > life.now.id()) {
-                    between(life, other).add();
-                }
+            findNear(life, present, near);
+        }
+        // Each needs the crowding of both its tracks.
+        near.forEach(Encounter::add);
+    }
+
+    private TrackSummary moved(Track track) {
+        TrackSummary life = lives.get(track.id());
+        if (life == null) {
+            life = new TrackSummary(now, track);
+            lives.put(track.id(), life);
+        }
+        life.add(now, track);
+        return life;
+    }
+
+    private void findNear(TrackSummary life, TrackSummary[] present, List<Encounter> near) {
+        int count = cells.near(life.x, life.y, Encounter.NEAR);
+        life.setNeighbours(count - 1);
+        for (int k = count - 1; k >= 0; k--) {
+            TrackSummary other = present[cells.found(k)];
+            if (other.id > life.id) {
+                near.add(between(life, other));
             }
         }
     }
 
     private Encounter between(TrackSummary first, TrackSummary second) {
-        Encounter encounter = first.encounters.get(second.now.id());
+        Encounter encounter = first.encounters.get(second.id);
         if (encounter == null) {
             encounter = new Encounter(first, second);
-            first.encounters.put(second.now.id(), encounter);
+            first.encounters.put(second.id, encounter);
             all.add(encounter);
         }
         return encounter;
@@ -76,10 +89,10 @@ final class Encounters implements TrackSink {
     void forget(Set<Integer> ids) {
         ids.forEach(lives::remove);
         for (Encounter encounter : all) {
-            if (ids.contains(encounter.second.now.id())) {
-                encounter.first.encounters.remove(encounter.second.now.id());
+            if (ids.contains(encounter.second.id)) {
+                encounter.first.encounters.remove(encounter.second.id);
             }
         }
-        all.removeIf(encounter -> ids.contains(encounter.first.now.id()) || ids.contains(encounter.second.now.id()));
+        all.removeIf(encounter -> ids.contains(encounter.first.id) || ids.contains(encounter.second.id));
     }
 }

@@ -1,6 +1,8 @@
 package org.footfall.perception.coherence;
 
 import com.carrotsearch.hppc.IntObjectHashMap;
+import org.apache.commons.math3.util.FastMath;
+import org.footfall.track.Kind;
 import org.footfall.track.Presence;
 import org.footfall.track.RecentVelocity;
 import org.footfall.track.Ticks;
@@ -13,28 +15,50 @@ final class TrackSummary {
 
     private static final int TICKS_OF_VELOCITY = 8;
 
+    final int id;
     final long start;
     final Presence presence = new Presence();
     final IntObjectHashMap<Encounter> encounters = new IntObjectHashMap<>();
 
     long end = Long.MAX_VALUE;
     long lastSeen;
-    Track now;
+
+    /** At the tick on which it was last seen, with its recent velocity. */
+    double x;
+
+    double y;
+    double vx;
+    double vy;
+    Kind kind;
 
     /** The logarithm of the number of tracks near it. */
     double crowding;
 
+    private int neighbours;
     private final RecentVelocity velocity = new RecentVelocity(TICKS_OF_VELOCITY);
 
     TrackSummary(long tick, Track track) {
         start = tick;
-        now = track;
+        id = track.id();
+        kind = track.kind();
     }
 
     void add(long tick, Track track) {
         lastSeen = tick;
         presence.add(tick);
-        now = velocity.add(tick, track);
+        Track now = velocity.add(tick, track);
+        x = now.x();
+        y = now.y();
+        vx = now.vx();
+        vy = now.vy();
+        kind = now.kind();
+    }
+
+    void setNeighbours(int count) {
+        if (count != neighbours) {
+            neighbours = count;
+            crowding = FastMath.log(Math.max(1, count));
+        }
     }
 
     static double secondsApart(long one, long other) {

@@ -21,31 +21,37 @@ final class Forecast {
 
     private Forecast() {}
 
-    /** For 1, 2 and 3 s ahead. The states are those of a {@link FilterStep}, with no hindsight. */
-    static List<Point> of(Gait gait, List<TargetLikelihood> likelihoods, double[] states) {
+    /** For 1, 2 and 3 s ahead. The candidates' nodes begin at {@code first}, and their states have no hindsight. */
+    static List<Point> of(Gait gait, List<TargetLikelihood> likelihoods, Trellis trellis, int first) {
         return IntStream.rangeClosed(1, SECONDS)
-                .mapToObj(seconds -> after(gait, likelihoods, states, seconds))
+                .mapToObj(seconds -> after(gait, likelihoods, trellis, first, seconds))
                 .toList();
     }
 
-    private static Point after(Gait gait, List<TargetLikelihood> likelihoods, double[] states, double seconds) {
+    private static Point after(
+            Gait gait, List<TargetLikelihood> likelihoods, Trellis trellis, int first, double seconds) {
         double turned = seconds + TURNING * FastMath.expm1(-seconds / TURNING);
         double settled = seconds + SETTLING * FastMath.expm1(-seconds / SETTLING);
         double x = gait.x + seconds * gait.vx;
         double y = gait.y + seconds * gait.vy;
         for (int k = 0; k < likelihoods.size(); k++) {
             TargetLikelihood candidate = likelihoods.get(k);
-            double approach = states[TargetLikelihood.PRIMITIVES * k + TargetLikelihood.APPROACH];
-            double stepX = seconds * gait.vx + turned * (gait.speed * candidate.way.x() - gait.vx);
-            double stepY = seconds * gait.vy + turned * (gait.speed * candidate.way.y() - gait.vy);
+            if (candidate.target == Targets.NONE) {
+                continue;
+            }
+            int at = Trellis.WIDTH * (first + k) + Trellis.FILTERED;
+            Point way = gait.toward(candidate.aimX, candidate.aimY);
+            double approach = trellis.values[at + Trellis.APPROACH];
+            double stepX = seconds * gait.vx + turned * (gait.speed * way.x() - gait.vx);
+            double stepY = seconds * gait.vy + turned * (gait.speed * way.y() - gait.vy);
             double room = candidate.isDoor || candidate.moves
                     ? Double.POSITIVE_INFINITY
                     : Math.max(0, candidate.range - STAND_OFF);
             double share = Math.min(1, room / (Plane.length(stepX, stepY) + Double.MIN_NORMAL));
-            double with = states[TargetLikelihood.PRIMITIVES * k + TargetLikelihood.PROXIMITY]
-                    + (candidate.moves ? states[TargetLikelihood.PRIMITIVES * k + TargetLikelihood.FOLLOW] : 0);
-            x += approach * (share * stepX - seconds * gait.vx) + with * settled * (candidate.velocity.x() - gait.vx);
-            y += approach * (share * stepY - seconds * gait.vy) + with * settled * (candidate.velocity.y() - gait.vy);
+            double with = trellis.values[at + Trellis.PROXIMITY]
+                    + (candidate.moves ? trellis.values[at + Trellis.FOLLOW] : 0);
+            x += approach * (share * stepX - seconds * gait.vx) + with * settled * (candidate.vx - gait.vx);
+            y += approach * (share * stepY - seconds * gait.vy) + with * settled * (candidate.vy - gait.vy);
         }
         return new Point(x, y);
     }

@@ -37,6 +37,8 @@ final class Gait {
 
     final double wandering;
 
+    private final double headingVariance;
+
     Gait(Track track) {
         x = track.x();
         y = track.y();
@@ -48,36 +50,35 @@ final class Gait {
         standing = (slow(VELOCITY_ERROR) + SHUFFLING * slow(SLOWEST)) / Plane.TURN;
         double brisk = speed * speed / (SLOWEST * SLOWEST);
         wandering = ANY_SPEED * brisk / (1 + brisk) / Plane.TURN;
+        double headingError = VELOCITY_ERROR / (speed + 0.01);
+        headingVariance = headingError * headingError;
     }
 
     private double slow(double mean) {
         return FastMath.exp(-Math.min(speed, 2) / mean) / mean;
     }
 
-    /** The likelihood for a walker whose heading is off by an angle from a target that subtends {@code breadth}. */
-    double walking(double error, double spread, double breadth) {
-        double deviation = Math.min(Math.PI, Plane.length(spread, VELOCITY_ERROR / (speed + 0.01)));
-        double root = 1 / (1 + error * error / (4 * deviation * deviation));
-        double heading = root * root * Math.sqrt(root) / Math.min(Plane.TURN, breadth + 2.7 * deviation);
+    /**
+     * The likelihood for a walker whose heading is off by an angle from a target that subtends {@code breadth}. Walkers'
+     * own headings stray with some variance.
+     */
+    double walking(double error, double straying, double breadth) {
+        double variance = Math.min(Math.PI * Math.PI, straying + headingVariance);
+        double root = 4 * variance / (4 * variance + error * error);
+        double heading = root * root * Math.sqrt(root) / Math.min(Plane.TURN, breadth + 2.7 * Math.sqrt(variance));
         return wandering * (Plane.TURN * heading + DODGING) + HELD_UP * standing;
     }
 
     /** The angle from its heading to a place, anticlockwise. */
-    double turnTo(Point place) {
-        double dx = place.x() - x;
-        double dy = place.y() - y;
+    double turnTo(double toX, double toY) {
+        double dx = toX - x;
+        double dy = toY - y;
         return Plane.bearing(alongX * dx + alongY * dy, alongX * dy - alongY * dx);
     }
 
-    double angleTo(Point place) {
-        return Math.abs(turnTo(place));
-    }
-
     /** The unit direction to a place. */
-    Point toward(Point place) {
-        double distance = place.distance(x, y);
-        return distance == 0
-                ? new Point(alongX, alongY)
-                : new Point((place.x() - x) / distance, (place.y() - y) / distance);
+    Point toward(double toX, double toY) {
+        double distance = Plane.length(toX - x, toY - y);
+        return distance == 0 ? new Point(alongX, alongY) : new Point((toX - x) / distance, (toY - y) / distance);
     }
 }

@@ -1,16 +1,14 @@
 package org.footfall.perception.interest;
 
+import com.carrotsearch.hppc.IntObjectHashMap;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
+import java.util.Deque;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import java.util.Set;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
-import org.footfall.math.CellList;
-import org.footfall.math.Point;
+import org.footfall.site.MovingExhibit;
 import org.footfall.site.MovingExhibitMatcher;
 import org.footfall.site.Site;
 import org.footfall.track.Frame;
@@ -20,33 +18,42 @@ import org.footfall.track.Track;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The default model: for each person, a hidden Markov model over target and primitive. With hindsight, each tick is
- * judged in the light of the next few seconds too, and comes out that much later.
+ * The default model: for each person, a hidden Markov model over target and primitive. With hindsight, a fixed-lag
+ * smoother judges each tick by the next 20 to 30 seconds too, and the tick comes out that much later.
  */
 public final class InterestFilter implements InterestFinder {
     private static final int TICKS_OF_HINDSIGHT = 200;
     private static final int BATCH = 100;
 
-    /** Other visitors are targets within this range, the nearest few of them. */
-    private static final double VISITOR_RANGE = 3;
+    /** A frame that has not come out yet. */
+    private record Pending(long tick, List<Outlook> outlooks) {}
 
-    private static final int MOST_VISITORS = 3;
-    private static final double VISITORS_APPEAL = 0.02;
-
-    private final @Nullable Site site;
-    private final TargetRoutes routes;
+    private final CandidateSearch search;
+    private final FixedLagSmoother smoother;
     private final MovingExhibitMatcher movingExhibits;
     private final boolean hindsight;
     private final boolean detailed;
     private final Consumer<Outlook> each;
-    private final Map<Integer, TrackHistory> histories = new HashMap<>();
-    private final List<TrackHistory> over = new ArrayList<>();
-    private long nextTelling = Long.MIN_VALUE;
+    private final IntObjectHashMap<TrackHistory> byId = new IntObjectHashMap<>();
+
+    /** Also those that have ended, until all their steps have come out. */
+    private final List<TrackHistory> histories = new ArrayList<>();
+
+    /** Those of tracks that have gone, with arrays that need not grow again. */
+    private final Deque<Trellis> spare = new ArrayDeque<>();
+
+    private final List<Pending> pending = new ArrayList<>();
+
+    /** The number of the first pending frame. Only differences of these numbers count, so they may overflow. */
+    private int firstPending;
+
+    private long nextBatch = Long.MIN_VALUE;
 
     /** Only {@code detailed} outlooks have the whole distribution and the predictions. */
     public InterestFilter(@Nullable Site site, boolean hindsight, boolean detailed, Consumer<Outlook> each) {
-        this.site = site;
-        routes = new TargetRoutes(site);
+        Targets targets = new Targets();
+        search = new CandidateSearch(site, targets);
+        smoother = new FixedLagSmoother(targets, detailed);
         movingExhibits = new MovingExhibitMatcher(site);
         this.hindsight = hindsight;
         this.detailed = detailed;
@@ -55,93 +62,100 @@ public final class InterestFilter implements InterestFinder {
 
     @Override
     public void frame(Frame frame) {
-        List<TrackHistory> present = new ArrayList<>();
+        Map<Integer, MovingExhibit> exhibits = movingExhibits.match(frame);
+        List<CandidateSearch.Member> present = new ArrayList<>(frame.tracks().size());
         for (Track track : frame.tracks()) {
-            TrackHistory history = histories.computeIfAbsent(track.id(), any -> new TrackHistory(frame.tick(), track));
-            history.move(frame.tick(), track);
-            present.add(history);
+            present.add(member(frame.tick(), track, !exhibits.isEmpty() && exhibits.containsKey(track.id())));
         }
-        Set<Integer> exhibits = movingExhibits.match(frame).keySet();
-        List<TrackHistory> onShow = present.stream()
-                .filter(history -> exhibits.contains(history.now.id()))
-                .toList();
-        CellList cells = frame.index(VISITOR_RANGE);
-        for (TrackHistory history : present) {
-            if (history.now.kind() != Kind.CART) {
-                Gait gait = new Gait(history.now);
-                List<TargetLikelihood> likelihoods = new ArrayList<>();
-                if (!exhibits.contains(history.now.id())) {
-                    for (TargetRoutes.Way way : routes.from(gait.x, gait.y)) {
-                        likelihoods.add(new TargetLikelihood(gait, way));
-                    }
-                    for (TrackHistory other : onShow) {
-                        if (canSee(gait, other.now)) {
-                            likelihoods.add(new TargetLikelihood(gait, other, 1));
-                        }
-                    }
-                    addStrangers(history, gait, present, cells, onShow, likelihoods);
-                }
-                history.add(frame.tick(), gait, likelihoods, detailed);
+        search.set(frame.tracks(), present);
+        for (CandidateSearch.Member member : present) {
+            if (member.kind() != Kind.CART) {
+                filter(frame.tick(), member);
             }
         }
-        if (frame.tick() >= nextTelling) {
-            nextTelling = frame.tick() + (hindsight ? BATCH : 1);
-            tell(frame.tick() - (hindsight ? TICKS_OF_HINDSIGHT : 0));
+        pending.add(new Pending(frame.tick(), new ArrayList<>(present.size())));
+        if (frame.tick() >= nextBatch) {
+            nextBatch = frame.tick() + (hindsight ? BATCH : 1);
+            emitUpTo(frame.tick() - (hindsight ? TICKS_OF_HINDSIGHT : 0));
         }
     }
 
-    /** The nearest few in sight. Carts, exhibits and those who came in with the person are left out. */
-    private void addStrangers(
-            TrackHistory history,
-            Gait gait,
-            List<TrackHistory> present,
-            CellList cells,
-            List<TrackHistory> onShow,
-            List<TargetLikelihood> likelihoods) {
-        double[] squares = new double[cells.near(gait.x, gait.y, VISITOR_RANGE)];
-        for (int k = 0; k < squares.length; k++) {
-            Track other = present.get(cells.found(k)).now;
-            squares[k] = (other.x() - gait.x) * (other.x() - gait.x) + (other.y() - gait.y) * (other.y() - gait.y);
+    private CandidateSearch.Member member(long tick, Track track, boolean isExhibit) {
+        TrackHistory history = byId.get(track.id());
+        if (history == null) {
+            history = new TrackHistory(tick, track, spare.isEmpty() ? new Trellis() : spare.pop());
+            byId.put(track.id(), history);
+            histories.add(history);
         }
-        for (int left = squares.length, room = MOST_VISITORS; left > 0 && room > 0; left--) {
-            int nearest = 0;
-            for (int k = 1; k < squares.length; k++) {
-                nearest = squares[k] < squares[nearest] ? k : nearest;
-            }
-            squares[nearest] = Double.POSITIVE_INFINITY;
-            TrackHistory other = present.get(cells.found(nearest));
-            if (other.now.kind() != Kind.CART
-                    && !history.cameWith(other)
-                    && !onShow.contains(other)
-                    && canSee(gait, other.now)) {
-                likelihoods.add(new TargetLikelihood(gait, other, VISITORS_APPEAL));
-                room--;
-            }
+        return new CandidateSearch.Member(history, new Gait(history.move(tick, track)), track.kind(), isExhibit);
+    }
+
+    private void filter(long tick, CandidateSearch.Member person) {
+        ForwardFilter filter = person.history().filter;
+        List<TargetLikelihood> candidates = search.candidates(person);
+        int first = filter.step(firstPending + pending.size(), tick, candidates);
+        if (detailed) {
+            filter.trellis.forecasts.add(Forecast.of(person.gait(), candidates, filter.trellis, first));
         }
     }
 
-    private boolean canSee(Gait gait, Track other) {
-        return site == null || site.walls().canSee(new Point(gait.x, gait.y), new Point(other.x(), other.y()));
+    /** In order of tick, and then of id. */
+    private void emitUpTo(long tick) {
+        int due = 0;
+        while (due < pending.size() && pending.get(due).tick <= tick) {
+            due++;
+        }
+        histories.sort(Comparator.comparingInt(history -> history.id));
+        for (TrackHistory history : histories) {
+            smooth(history, due);
+        }
+        histories.removeIf(this::release);
+        List<Pending> done = pending.subList(0, due);
+        done.forEach(frame -> frame.outlooks.forEach(each));
+        done.clear();
+        firstPending += due;
     }
 
-    private void tell(long until) {
-        List<Outlook> told = new ArrayList<>();
-        Stream.concat(histories.values().stream(), over.stream())
-                .forEach(history -> history.tell(until, detailed, told::add));
-        over.removeIf(TrackHistory::isTold);
-        told.sort(Comparator.<Outlook>comparingLong(outlook -> outlook.leading().tick())
-                .thenComparingInt(outlook -> outlook.leading().id()));
-        told.forEach(each);
+    /** Takes back the trellis of a track that is done with, and says whether it is. */
+    private boolean release(TrackHistory history) {
+        Trellis trellis = history.filter.trellis;
+        boolean isDone = history.hasEnded && history.given == trellis.steps();
+        if (isDone) {
+            trellis.removeBefore(trellis.steps());
+            spare.push(trellis);
+        }
+        return isDone;
+    }
+
+    /** Adds a track's outlooks to the first {@code due} of the pending frames. */
+    private void smooth(TrackHistory history, int due) {
+        Trellis trellis = history.filter.trellis;
+        int end = history.given;
+        while (end < trellis.steps() && trellis.frame(end) - firstPending < due) {
+            end++;
+        }
+        if (end == history.given) {
+            return;
+        }
+        for (int step = trellis.steps() - 1; step >= history.given; step--) {
+            smoother.moveTo(trellis, step);
+            if (step < end) {
+                Pending frame = pending.get(trellis.frame(step) - firstPending);
+                frame.outlooks.add(smoother.outlook(trellis, step, frame.tick, history.id));
+            }
+        }
+        trellis.removeBefore(end - 1);
+        history.given = 1;
     }
 
     @Override
     public void ended(int id) {
         movingExhibits.ended(id);
-        over.add(Objects.requireNonNull(histories.remove(id)));
+        byId.remove(id).hasEnded = true;
     }
 
     @Override
     public void finish() {
-        tell(Long.MAX_VALUE);
+        emitUpTo(Long.MAX_VALUE);
     }
 }

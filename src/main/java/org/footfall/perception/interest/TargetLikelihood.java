@@ -3,19 +3,13 @@ package org.footfall.perception.interest;
 import org.footfall.math.Plane;
 import org.footfall.math.Point;
 import org.footfall.math.Segment;
-import org.footfall.site.Figure;
-import org.footfall.track.Track;
 
 /**
  * One target as one person has it at one tick: how well each primitive explains the person's velocity and place, and
  * where each would take them. Likelihoods are densities of speed and heading, times the odds of being at that range.
+ * Instances are filled again for each person and tick, since new ones would cost more than the arithmetic.
  */
 final class TargetLikelihood {
-    static final int APPROACH = 0;
-    static final int PROXIMITY = 1;
-    static final int FOLLOW = 2;
-    static final int PRIMITIVES = 3;
-
     /** People aim this many metres to either side of a target, and stray by this many radians besides. */
     private static final double AIM = 0.6;
 
@@ -40,93 +34,125 @@ final class TargetLikelihood {
 
     private static final double AT_A_HALT = 0.12;
 
-    final String id;
-    final double[] likelihood = new double[PRIMITIVES];
+    /** Standing about with no interest, against standing at an exhibit. */
+    private static final double IDLING = 0.3;
 
-    /** The unit direction in which one would walk to it, and how far. */
-    final Point way;
+    /** As {@link Targets} numbers it. */
+    long target;
 
-    final double range;
-    final Point velocity;
-    final boolean isDoor;
-    final boolean moves;
-    final boolean inSight;
+    /** The likelihood for each primitive. */
+    double approach;
+
+    double proximity;
+    double follow;
+
+    /** The place toward which one would walk, and how far the target is. */
+    double aimX;
+
+    double aimY;
+    double range;
+    double vx;
+    double vy;
+    boolean isDoor;
+    boolean moves;
+    boolean inSight;
 
     /** From 0 to 1: how near enough the person is to stop, circle or keep pace. */
-    final double reached;
+    double reached;
 
     /** How readily people take an interest in such a thing; 1 for an exhibit. */
-    final double appeal;
+    double appeal;
+
+    /** No target at all. Its one state counts as an approach. */
+    void setNone(Gait gait) {
+        target = Targets.NONE;
+        approach = gait.wandering + IDLING * gait.standing;
+        proximity = 0;
+        follow = 0;
+        aimX = gait.x;
+        aimY = gait.y;
+        range = 0;
+        vx = 0;
+        vy = 0;
+        isDoor = false;
+        moves = false;
+        inSight = false;
+        reached = 0;
+        appeal = 0;
+    }
 
     /** A door or a fixed exhibit. */
-    TargetLikelihood(Gait gait, TargetRoutes.Way route) {
-        Figure figure = route.place().figure();
-        Point nearest = figure.nearest(gait.x, gait.y);
-        id = route.place().id();
+    void setFixed(Gait gait, TargetRoutes.Way route) {
+        Segment side = route.place().sides().nearestSide(gait.x, gait.y);
+        Point nearest = side.nearest(gait.x, gait.y);
+        target = route.place().target();
         range = nearest.distance(gait.x, gait.y);
-        velocity = new Point(0, 0);
+        vx = 0;
+        vy = 0;
         isDoor = route.place().isDoor();
         moves = false;
         inSight = route.inSight();
         appeal = 1;
         reached = isDoor || !inSight ? 0 : Math.max(within(range, VIEWING), FAR_VIEWERS * within(range, FAR_VIEWING));
         Point corner = route.corner();
-        Point aim = corner != null ? corner : nearest;
         double breadth = 0;
-        if (corner == null && isDoor) {
-            Segment line = new Segment(figure.corners().get(0), figure.corners().get(1));
-            double hit = line.rayDistance(gait.x, gait.y, gait.alongX, gait.alongY);
-            aim = hit < Double.POSITIVE_INFINITY
-                    ? new Point(gait.x + hit * gait.alongX, gait.y + hit * gait.alongY)
-                    : line.at(gait.angleTo(line.at(0)) < gait.angleTo(line.at(1)) ? 0 : 1);
-            breadth = Math.abs(Plane.wrap(gait.turnTo(line.at(0)) - gait.turnTo(line.at(1))));
+        if (corner != null) {
+            aimX = corner.x();
+            aimY = corner.y();
+        } else if (isDoor) {
+            double hit = side.rayDistance(gait.x, gait.y, gait.alongX, gait.alongY);
+            double toA = gait.turnTo(side.ax(), side.ay());
+            double toB = gait.turnTo(side.bx(), side.by());
+            Point post = side.at(Math.abs(toA) < Math.abs(toB) ? 0 : 1);
+            aimX = hit < Double.POSITIVE_INFINITY ? gait.x + hit * gait.alongX : post.x();
+            aimY = hit < Double.POSITIVE_INFINITY ? gait.y + hit * gait.alongY : post.y();
+            breadth = Math.abs(Plane.wrap(toA - toB));
+        } else {
+            aimX = nearest.x();
+            aimY = nearest.y();
         }
-        way = gait.toward(aim);
-        likelihood[APPROACH] = approaching(gait, aim, breadth);
-        if (reached > 0) {
-            double tangent = Math.abs(gait.angleTo(nearest) - Math.PI / 2);
-            likelihood[PROXIMITY] = CLOSENESS * reached * gait.standing;
-            likelihood[FOLLOW] = CLOSENESS
-                    * reached
-                    * gait.walking(tangent, CIRCLING_ERROR, 0)
-                    * CIRCLING
-                    / (1 + gait.speed * gait.speed);
-        }
+        approach = approaching(gait, Plane.length(aimX - gait.x, aimY - gait.y), breadth);
+        proximity = CLOSENESS * reached * gait.standing;
+        follow = reached > 0 ? CLOSENESS * reached * circling(gait, gait.turnTo(nearest.x(), nearest.y())) : 0;
     }
 
     /** Another track. */
-    TargetLikelihood(Gait gait, TrackHistory history, double appeal) {
-        Track other = history.now;
-        Point at = new Point(other.x(), other.y());
-        id = history.name;
-        range = at.distance(gait.x, gait.y);
-        velocity = new Point(other.vx(), other.vy());
+    void setMoving(Gait gait, int id, Gait other, double appeal) {
+        target = id;
+        aimX = other.x;
+        aimY = other.y;
+        range = Plane.length(aimX - gait.x, aimY - gait.y);
+        vx = other.vx;
+        vy = other.vy;
         isDoor = false;
         moves = true;
         inSight = true;
         this.appeal = appeal;
         reached = within(range, FOLLOWING);
-        way = gait.toward(at);
-        double halted = 1 / (1 + square(square(other.speed() / AT_A_HALT)));
-        double slip = Plane.length(gait.vx - other.vx(), gait.vy - other.vy());
+        double halted = 1 / (1 + square(square(other.speed * (1 / AT_A_HALT))));
+        double slipSquared = square(gait.vx - vx) + square(gait.vy - vy);
         double pacing = (gait.speed + AT_A_HALT)
-                / (Plane.TURN * square(KEEPING_PACE))
-                / square(1 + square(slip / KEEPING_PACE) / 2);
+                / (Plane.TURN * square(KEEPING_PACE) * square(1 + slipSquared * (0.5 / square(KEEPING_PACE))));
         double near = CLOSENESS * reached * (pacing + gait.standing / 2);
         // Strangers often walk alike by chance, so one holds the interest only when nothing else explains the walk.
         double prior = Math.sqrt(appeal);
-        likelihood[APPROACH] = prior * approaching(gait, at, 0) * (1 - 0.8 * within(range, FOLLOWING - VIEWING_FRINGE));
-        likelihood[PROXIMITY] = prior * near * (0.02 + halted);
-        likelihood[FOLLOW] = prior * near * (1.02 - halted);
+        approach = prior * approaching(gait, range, 0) * (1 - 0.8 * within(range, FOLLOWING - VIEWING_FRINGE));
+        proximity = prior * near * (0.02 + halted);
+        follow = prior * near * (1.02 - halted);
     }
 
-    private static double approaching(Gait gait, Point aim, double breadth) {
-        double spread = Plane.length(STRAYING, AIM / (AIM + aim.distance(gait.x, gait.y)));
-        return gait.walking(gait.angleTo(aim), spread, breadth);
+    private double approaching(Gait gait, double distance, double breadth) {
+        return gait.walking(gait.turnTo(aimX, aimY), square(STRAYING) + square(AIM / (AIM + distance)), breadth);
+    }
+
+    private static double circling(Gait gait, double turn) {
+        return gait.walking(Math.abs(turn) - Math.PI / 2, square(CIRCLING_ERROR), 0)
+                * CIRCLING
+                / (1 + square(gait.speed));
     }
 
     private static double within(double range, double limit) {
-        double beyond = Math.max(0, range - limit) / VIEWING_FRINGE;
+        double beyond = Plane.positive(range - limit) * (1 / VIEWING_FRINGE);
         return beyond > 4 ? 0 : 1 / square(1 + beyond * beyond / 2);
     }
 

@@ -33,7 +33,11 @@ final class TargetRoutes {
     private static final int MOST_CELLS = 50_000;
 
     /** A door or an exhibit. */
-    record Place(String id, Figure figure, boolean isDoor) {}
+    record Place(long target, Figure figure, Sides sides, boolean isDoor) {
+        Place(long target, Figure figure, boolean isDoor) {
+            this(target, figure, new Sides(figure), isDoor);
+        }
+    }
 
     /** {@code corner} is the first one to walk round, if the way is not straight. */
     record Way(Place place, boolean inSight, @Nullable Point corner) {}
@@ -44,11 +48,13 @@ final class TargetRoutes {
     private final LongObjectHashMap<List<Way>> ways = new LongObjectHashMap<>();
     private @Nullable FreeSpace space;
 
-    TargetRoutes(@Nullable Site site) {
+    TargetRoutes(@Nullable Site site, Targets targets) {
         this.site = site;
         if (site != null) {
-            site.exhibits().forEach(exhibit -> exhibits.add(new Place(exhibit.id(), exhibit.figure(), false)));
-            site.doors().forEach(door -> doors.add(new Place(door.id(), door.figure(), true)));
+            site.exhibits()
+                    .forEach(exhibit ->
+                            exhibits.add(new Place(targets.addFixed(exhibit.id()), exhibit.figure(), false)));
+            site.doors().forEach(door -> doors.add(new Place(targets.addFixed(door.id()), door.figure(), true)));
         }
     }
 

@@ -47,7 +47,7 @@ final class Visitor {
         double total = 0;
         List<Outlook.Share> weights = new ArrayList<>();
         for (Candidate candidate : candidates) {
-            Point nearest = candidate.nearest(track.x(), track.y());
+            Point nearest = candidate.sides().nearestSide(track.x(), track.y()).nearest(track.x(), track.y());
             double dx = nearest.x() - track.x();
             double dy = nearest.y() - track.y();
             double range = Math.max(
@@ -104,7 +104,7 @@ final class Visitor {
         if (!heading.isKnown()) {
             return 1;
         }
-        Point ahead = candidate.mostAhead(track.x(), track.y(), alongX, alongY);
+        Point ahead = candidate.sides().mostAhead(track.x(), track.y(), alongX, alongY);
         double bearing = Polar.of(
                         ahead.x() - track.x(), ahead.y() - track.y(), track.covariance(), candidate.covariance())
                 .bearing();
