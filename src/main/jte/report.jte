@@ -91,7 +91,7 @@
 </section>
 @endfor
 
-<script id="data" type="text/plain">$unsafe{report.replay()}</script>
+<script id="data" type="text/plain">${report.replay()}</script>
 <script type="module">$unsafe{report.script()}</script>
 </body>
 </html>

@@ -1,7 +1,9 @@
 package org.footfall.report;
 
-import java.io.ByteArrayOutputStream;
+import gg.jte.Content;
+import gg.jte.TemplateOutput;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.Base64;
@@ -21,7 +23,7 @@ import org.footfall.track.Relation;
 import org.footfall.track.Ticks;
 
 /** The data of the replay, for {@code replay.js}. It covers the whole run at a bounded size, in whole centimetres. */
-final class Replay {
+final class Replay implements Content {
     private static final int MOST_CORNERS = 400_000;
     private static final int MOST_SPANS = 30_000;
 
@@ -42,7 +44,7 @@ final class Replay {
             List<Manifest.Pose> scanners,
             List<Long> span,
             List<Gap> gaps,
-            int[] still,
+            PackedInts still,
             List<ReplayPoints.Moment> points,
             long pointStep,
             List<ReplayPaths.Stretch> truth,
@@ -72,23 +74,33 @@ final class Replay {
                 .toList();
         return notes.isEmpty()
                 ? notes
-                : List.of("The replay is thinned to keep this page small; the scores and the maps are not. "
+                : List.of("The replay is thinned to keep this page small; the scores use every row. "
                         + String.join(" ", notes));
     }
 
     /** JSON, compressed and in base 64, so that no text of the user's can end the script that holds it. */
-    String encode() {
-        ByteArrayOutputStream packed = new ByteArrayOutputStream();
+    @Override
+    public void writeTo(TemplateOutput page) {
+        OutputStream text = new OutputStream() {
+            @Override
+            public void write(int letter) {
+                page.writeContent(Character.toString(letter));
+            }
+
+            @Override
+            public void write(byte[] letters, int from, int length) {
+                page.writeContent(new String(letters, from, length, StandardCharsets.US_ASCII));
+            }
+        };
         // The usual level takes several times as long.
         GzipParameters quick = new GzipParameters();
         quick.setCompressionLevel(3);
         try {
             Json.compact(
-                    data(), new GzipCompressorOutputStream(Base64.getEncoder().wrap(packed), quick));
+                    data(), new GzipCompressorOutputStream(Base64.getEncoder().wrap(text), quick));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-        return packed.toString(StandardCharsets.US_ASCII);
     }
 
     private Data data() {

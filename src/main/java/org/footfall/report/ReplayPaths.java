@@ -16,11 +16,10 @@ import org.footfall.track.Track;
  */
 final class ReplayPaths {
     /** What a path takes besides its corners, counted in corners. */
-    private static final int OVERHEAD = 4;
+    private static final int OVERHEAD = 10;
 
     /** A time in which one body is present and of one kind. It has {@link Polyline#steps} from the tick {@code start}. */
-    @SuppressWarnings("ArrayRecordComponent")
-    record Stretch(int id, int kind, long start, int[] steps) {}
+    record Stretch(int id, int kind, long start, PackedInts steps) {}
 
     private record Open(Kind kind, long start, Polyline line) {}
 
@@ -82,7 +81,7 @@ final class ReplayPaths {
     private void finish(int id, Open path) {
         int[] steps = path.line.steps();
         if (ended++ % stride == 0) {
-            finished.add(new Stretch(id, Drawn.kind(path.kind), path.start, steps));
+            finished.add(new Stretch(id, Drawn.kind(path.kind), path.start, new PackedInts(steps)));
             corners += OVERHEAD + 2;
         } else {
             corners -= Math.max(0, steps.length / 3 - 2);
@@ -100,11 +99,11 @@ final class ReplayPaths {
                     path.id,
                     path.kind,
                     path.start,
-                    Polyline.of(path.steps, tolerance).steps()));
+                    new PackedInts(Polyline.of(path.steps.values(), tolerance).steps())));
             open.replaceAll((id, path) -> new Open(path.kind, path.start, Polyline.of(path.line.steps(), tolerance)));
         }
         corners = finished.stream()
-                        .mapToInt(path -> OVERHEAD + path.steps.length / 3)
+                        .mapToInt(path -> OVERHEAD + path.steps.size() / 3)
                         .sum()
                 + open.values().stream()
                         .mapToInt(path -> path.line.innerCorners())

@@ -13,8 +13,7 @@ import org.footfall.track.Ticks;
 /** The scan points of the replay. Each list of points has x and y as differences from the point before. */
 final class ReplayPoints {
     /** The foreground at one tick. */
-    @SuppressWarnings("ArrayRecordComponent")
-    record Moment(long tick, int[] points) {}
+    record Moment(long tick, PackedInts points) {}
 
     private final List<Moment> moments = new ArrayList<>();
     private final IntArrayList still = new IntArrayList();
@@ -40,15 +39,15 @@ final class ReplayPoints {
         }
     }
 
-    private static int[] differences(IntArrayList points) {
+    private static PackedInts differences(IntArrayList points) {
         int[] steps = points.toArray();
         for (int k = steps.length - 1; k >= 2; k--) {
             steps[k] -= steps[k - 2];
         }
-        return steps;
+        return new PackedInts(steps);
     }
 
-    int[] still() {
+    PackedInts still() {
         return differences(still);
     }
 

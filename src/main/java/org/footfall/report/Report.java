@@ -1,5 +1,6 @@
 package org.footfall.report;
 
+import gg.jte.Content;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -24,7 +25,7 @@ public record Report(
         Manifest manifest,
         List<Summary.Row> summary,
         Map<String, Map<String, Integer>> confusion,
-        String replay,
+        Content replay,
         List<String> replayNotes,
         String coherenceCaption,
         List<Picture> coherence,
@@ -72,7 +73,7 @@ public record Report(
                 metrics.map(Metrics::coherence)
                         .map(Metrics.PairScores::confusion)
                         .orElse(Map.of()),
-                replay.encode(),
+                replay,
                 replay.notes(),
                 crowd.pairs.caption(),
                 coherence.get(),

@@ -135,8 +135,8 @@ function setPlaying(playing) {
 
 // The arrow keys step by single ticks, so only a drag stops at scan points.
 let dragging = false;
-slider.onpointerdown = () => (dragging = true);
-slider.onkeydown = () => (dragging = false);
+slider.addEventListener("pointerdown", () => (dragging = true));
+slider.addEventListener("keydown", () => (dragging = false));
 slider.min = moments.first;
 slider.max = moments.last;
 slider.oninput = () => {

@@ -25,7 +25,7 @@ class ReplayPathsTest {
     private static Map<List<Long>, double[]> drawn(ReplayPaths paths) {
         Map<List<Long>, double[]> places = new HashMap<>();
         for (ReplayPaths.Stretch path : paths.stretches()) {
-            int[] steps = path.steps();
+            int[] steps = path.steps().values();
             long tick = path.start();
             double x = steps[1];
             double y = steps[2];
@@ -42,7 +42,7 @@ class ReplayPathsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(ints = {1_000_000, 10_000, 2000})
+    @ValueSource(ints = {1_000_000, 10_000, 3000})
     void everyRowIsDrawnWithinTheStatedError(int mostCorners) {
         Random dice = new Random(mostCorners);
         ReplayPaths paths = new ReplayPaths(mostCorners);
@@ -72,7 +72,7 @@ class ReplayPathsTest {
                 .orElseThrow();
         assertThat(worst).isLessThanOrEqualTo(paths.error() + 1e-6);
         assertThat(paths.stretches().stream()
-                        .mapToInt(path -> path.steps().length / 3)
+                        .mapToInt(path -> path.steps().size() / 3)
                         .sum())
                 .isLessThanOrEqualTo(mostCorners);
         assertThat(paths.note("tracks").isPresent()).isEqualTo(mostCorners < rows.size());
@@ -87,13 +87,13 @@ class ReplayPathsTest {
         assertThat(paths.stretches())
                 .usingRecursiveComparison()
                 .isEqualTo(List.of(
-                        new ReplayPaths.Stretch(7, 0, 0, new int[] {0, 0, 200, 14, 140, 0}),
-                        new ReplayPaths.Stretch(7, 1, 15, new int[] {0, 150, 200, 4, 40, 0})));
+                        new ReplayPaths.Stretch(7, 0, 0, new PackedInts(new int[] {0, 0, 200, 14, 140, 0})),
+                        new ReplayPaths.Stretch(7, 1, 15, new PackedInts(new int[] {0, 150, 200, 4, 40, 0}))));
     }
 
     @Test
     void countlessShortTracksAreSampledOverTheWholeRun() {
-        ReplayPaths paths = new ReplayPaths(1000);
+        ReplayPaths paths = new ReplayPaths(2000);
         for (int tick = 0; tick < 100_000; tick++) {
             paths.add(new Frame(tick, List.of(track(tick / 2, tick % 2, 0, Kind.PERSON))));
         }

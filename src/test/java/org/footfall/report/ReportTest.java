@@ -2,16 +2,23 @@ package org.footfall.report;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.footfall.Prerequisites;
 import org.footfall.analysis.visits.VisitFigures;
 import org.footfall.analysis.visits.Visits;
 import org.footfall.run.Footfall;
+import org.footfall.run.RunFolder;
 import org.footfall.run.RunOptions;
 import org.footfall.scenario.Scenario;
+import org.jfree.chart.axis.NumberAxis;
+import org.jfree.chart.plot.XYPlot;
+import org.jfree.data.xy.XYSeries;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -42,6 +49,7 @@ class ReportTest {
                         "<title>Simulated: &lt;/script&gt;",
                         "Distance: companions",
                         "Formation: tandem",
+                        "use hindsight",
                         "Estimated interest of track")
                 .doesNotContain(HOSTILE, "http:", "https:");
     }
@@ -66,6 +74,46 @@ class ReportTest {
         assertThat(table.text("truth", "exhibits seen")).isEqualTo("0.024");
     }
 
+    @Test
+    void anAxisOfZerosHasALengthAndNoNegativeZero() {
+        XYSeries zeros = new XYSeries("zeros");
+        zeros.add(1, 0);
+        zeros.add(2, 0);
+        XYPlot plot = Charts.plot("x", "y");
+        Charts.addLine(plot, zeros, Charts.INK);
+        Charts.draw("Zeros", plot, 300, 200);
+        NumberAxis axis = (NumberAxis) plot.getRangeAxis();
+        assertThat(axis.getUpperBound()).isEqualTo(1);
+        assertThat(Stream.of(-1e-17, 0.0002, 1500.0).map(axis.getNumberFormatOverride()::format))
+                .containsExactly("0", "0.0002", "1,500");
+    }
+
+    @Test
+    void theReplayReachesAGapAtTheEndAndSaysWhichScannerIsOut() throws IOException {
+        Path page = report("duration=20");
+        RunFolder run = new RunFolder(page.getParent());
+        String scanner = run.manifest().scanners().get(0).id();
+        Files.writeString(
+                page.resolveSibling("gaps.csv"), "scanner,start,end,cause\n" + scanner + ",15,20," + HOSTILE + "\n");
+        Report.write(run);
+        assertThat(page)
+                .content()
+                .contains("from 15.0 s to 20.0 s", "<td>25.0</td>")
+                .doesNotContain(HOSTILE);
+        ChromeDriver browser = Prerequisites.browser();
+        try {
+            browser.get(page.toUri().toString());
+            WebElement clock = browser.findElement(By.xpath("//output[text()]"));
+            browser.findElement(By.id("time")).sendKeys(Keys.END);
+            assertThat(clock.getText()).isEqualTo("20.0 s");
+            assertThat(browser.findElement(By.id("out")).getText()).contains("'" + scanner + "' is out: " + HOSTILE);
+            browser.findElement(By.id("time")).sendKeys(Keys.HOME);
+            assertThat(browser.findElement(By.id("out")).isDisplayed()).isFalse();
+        } finally {
+            browser.quit();
+        }
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"name=With scanners", "rig=null"})
     void theReplayPlaysPausesAndSeeks(String change) {
@@ -82,6 +130,7 @@ class ReportTest {
 
             browser.findElement(By.id("time")).sendKeys(Keys.HOME);
             String start = clock.getText();
+            assertThat(start).isEqualTo("0.0 s");
             browser.findElement(By.xpath("//button[text()='Play']")).click();
             browser.findElement(By.xpath("//output[text()!='" + start + "']"));
             browser.findElement(By.xpath("//button[text()='Pause']")).click();
