@@ -3,31 +3,16 @@ package org.footfall.simulation.laser;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
+import static org.footfall.simulation.laser.RangeNoise.simulate;
 
-import java.io.IOException;
-import java.nio.ByteBuffer;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.DoubleUnaryOperator;
 import java.util.function.Function;
-import java.util.regex.Pattern;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
-import org.apache.commons.math3.stat.correlation.PearsonsCorrelation;
 import org.apache.commons.math3.stat.descriptive.DescriptiveStatistics;
 import org.footfall.Prerequisites;
-import org.footfall.io.Text;
-import org.footfall.io.Yaml;
-import org.footfall.recording.Recording;
 import org.footfall.scan.Scan;
-import org.footfall.site.Rig;
-import org.footfall.site.Site;
-import org.footfall.site.SiteReader;
 import org.footfall.track.Kind;
 import org.footfall.truth.Appearance;
 import org.footfall.truth.Body;
@@ -35,89 +20,15 @@ import org.footfall.truth.Shape;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
 class RealismTest {
-    /** Near walls in one direction and far ones in another, as in the recordings. */
-    private static final String ROOM = "floor: {outline: [[0, 0], [6, 0], [6, 4.5], [0, 4.5]], obstacles: [%s]}";
-
-    private static List<Scan> simulate(String scanner, String obstacles, int sweeps, List<Body> bodies) {
-        Site site = SiteReader.read(Yaml.parse("site", ROOM.formatted(obstacles)));
-        Rig rig = Rig.read(Yaml.parse(
-                "rig", "{errors: {position: 0, heading: 0}, scanners: [{at: [0.8, 1.2], " + scanner + "}]}"));
-        SimulatedScanner laser = new SimulatedScanner(rig, 0, site, 1);
-        return IntStream.range(0, sweeps)
-                .mapToObj(sweep -> laser.scan(0, bodies, 0, new BitSet()))
-                .flatMap(Optional::stream)
-                .toList();
-    }
-
-    /**
-     * The one routine for real and simulated scans: over the beams on smooth, still surfaces within a band of ranges, the
-     * median deviation in time, and the median correlation with the next beam.
-     */
-    private static double[] noise(List<Scan> scans, double near, double far) {
-        DescriptiveStatistics deviations = new DescriptiveStatistics();
-        DescriptiveStatistics correlations = new DescriptiveStatistics();
-        for (int index = 0; index < scans.get(0).ranges().length - 1; index++) {
-            int beam = index;
-            List<Scan> valid = scans.stream()
-                    .filter(scan -> scan.isValid(beam) && scan.isValid(beam + 1))
-                    .toList();
-            if (valid.size() < scans.size() / 2) {
-                continue;
-            }
-            double[] own =
-                    valid.stream().mapToDouble(scan -> scan.ranges()[beam]).toArray();
-            double[] next =
-                    valid.stream().mapToDouble(scan -> scan.ranges()[beam + 1]).toArray();
-            DescriptiveStatistics ranges = new DescriptiveStatistics(own);
-            boolean smooth = Math.abs(ranges.getMean() - new DescriptiveStatistics(next).getMean()) < 0.05
-                    && ranges.getMax() - ranges.getMin() < 0.15;
-            if (smooth && ranges.getMean() >= near && ranges.getMean() < far) {
-                deviations.addValue(ranges.getStandardDeviation());
-                correlations.addValue(new PearsonsCorrelation().correlation(own, next));
-            }
-        }
-        return new double[] {deviations.getPercentile(50), correlations.getPercentile(50)};
-    }
-
-    /** The first channel of each CoLa-B telegram of a capture. */
-    private static List<Scan> telegrams(Path capture) throws IOException {
-        byte[] bytes = Files.readAllBytes(capture);
-        return Pattern.compile("DIST1")
-                .matcher(new String(bytes, StandardCharsets.ISO_8859_1))
-                .results()
-                .map(name -> {
-                    ByteBuffer channel = ByteBuffer.wrap(bytes).position(name.end() + 14);
-                    float[] ranges = new float[channel.getShort()];
-                    IntStream.range(0, ranges.length)
-                            .forEach(beam -> ranges[beam] = Short.toUnsignedInt(channel.getShort()) / 1000f);
-                    return new Scan(0, 0, 0, 0, 0.01, 0.1f, 80, ranges);
-                })
-                .toList();
-    }
-
     @ParameterizedTest
-    @CsvSource({
-        "urg-04lx, scans/ros2/hall-03, 0.2, 1",
-        "urg-04lx, scans/ros2/hall-03, 3, 4",
-        "lms111, devices/cola/20210302_lms111.scans.colab.bin, 0.5, 2",
-        "lms511, devices/cola/20210301_lms511.scans.colab.bin, 0.5, 3"
-    })
-    void noiseMatchesARealScanner(String model, String file, double near, double far) throws IOException {
-        List<Scan> real = new ArrayList<>();
-        if (file.endsWith(".bin")) {
-            real.addAll(telegrams(Prerequisites.data(file)));
-        } else {
-            new Recording(Prerequisites.data(file), null).play(real::add);
-        }
-        double[] measured = noise(real, near, far);
-        double[] simulated = noise(simulate("heading: 70, model: " + model, "", 200, List.of()), near, far);
-        System.out.println(Text.format(
-                "Noise of %s at %s to %s m: sigma %.1f mm (real %.1f), correlation %.2f (real %.2f)",
-                model, near, far, 1000 * simulated[0], 1000 * measured[0], simulated[1], measured[1]));
-        assertThat(simulated[0]).isCloseTo(measured[0], withinPercentage(30));
-        assertThat(simulated[1]).isCloseTo(measured[1], within(0.15));
+    @MethodSource("org.footfall.simulation.laser.RangeNoise#bands")
+    void noiseMatchesARealScanner(RangeNoise.Band band) {
+        RangeNoise noise = RangeNoise.compare(band, Prerequisites.data(""));
+        assertThat(noise.simulated().sigma()).isCloseTo(noise.real().sigma(), withinPercentage(30));
+        assertThat(noise.simulated().correlation()).isCloseTo(noise.real().correlation(), within(0.15));
     }
 
     private static double ahead(List<Scan> scans) {
