@@ -7,7 +7,6 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.DoubleStream;
 import org.apache.commons.io.input.BoundedInputStream;
 import org.apache.commons.lang3.ArrayUtils;
 import org.jspecify.annotations.Nullable;
@@ -19,8 +18,6 @@ import tools.jackson.core.io.NumberInput;
 public final class CsvReader implements AutoCloseable {
     static final long MOST_BYTES = 4096L << 20;
 
-    private static final double[] POWERS_OF_TEN =
-            DoubleStream.iterate(1, power -> 10 * power).limit(16).toArray();
     private static final int MOST_CHOICES = 16;
     private static final Bounds INTEGERS = new Bounds(Integer.MIN_VALUE, Integer.MAX_VALUE);
 
@@ -149,10 +146,11 @@ public final class CsvReader implements AutoCloseable {
     }
 
     public double number(int column, Bounds bounds) {
-        double plain = plainNumber(column);
-        if (bounds.holds(plain)) {
-            return plain;
-        }
+        double plain = cells.number(column);
+        return bounds.holds(plain) ? plain : anyNumber(column, bounds);
+    }
+
+    private double anyNumber(int column, Bounds bounds) {
         String cell = text(column);
         double value;
         try {
@@ -166,54 +164,22 @@ public final class CsvReader implements AutoCloseable {
         return value;
     }
 
-    /**
-     * Most cells hold a sign and up to 15 digits with a point. The digits and their power of ten are then exact, so the
-     * quotient is rounded correctly. NaN for any other cell.
-     */
-    private double plainNumber(int column) {
-        int length = cells.length(column);
-        if (length == 0) {
-            return Double.NaN;
-        }
-        char[] characters = cells.characters();
-        int start = cells.start(column);
-        boolean negative = characters[start] == '-';
-        long digits = 0;
-        int count = 0;
-        int point = -1;
-        for (int k = negative ? start + 1 : start; k < start + length; k++) {
-            char character = characters[k];
-            if (character >= '0' && character <= '9') {
-                digits = 10 * digits + (character - '0');
-                count++;
-            } else if (character == '.' && point < 0) {
-                point = count;
-            } else {
-                return Double.NaN;
-            }
-        }
-        if (count == 0 || count >= POWERS_OF_TEN.length) {
-            return Double.NaN;
-        }
-        double value = (double) digits / POWERS_OF_TEN[point < 0 ? 0 : count - point];
-        return negative ? -value : value;
-    }
-
     private String withPoint(String number) {
         return header.separator() == ',' ? number : number.replace(',', '.');
     }
 
     /** A cell's text, where every letter counts. */
     public String name(int column) {
-        if (text(column).indexOf('\uFFFD') >= 0) {
-            throw error(column, Text.quoted(text(column)) + " is not UTF-8 text; save the file as CSV in UTF-8");
+        String name = text(column);
+        if (name.indexOf('\uFFFD') >= 0) {
+            throw error(column, Text.quoted(name) + " is not UTF-8 text; save the file as CSV in UTF-8");
         }
-        return text(column);
+        return name;
     }
 
     /** Seconds: a number, or an ISO 8601 date and time as Unix time. */
     public double time(int column, Bounds bounds) {
-        double plain = plainNumber(column);
+        double plain = cells.number(column);
         if (bounds.holds(plain)) {
             return plain;
         }
@@ -232,7 +198,7 @@ public final class CsvReader implements AutoCloseable {
 
     /** Whether {@link #integer} would take a cell. */
     public boolean isInteger(int column) {
-        double value = plainNumber(column);
+        double value = cells.number(column);
         if (Double.isNaN(value)) {
             String cell = withPoint(text(column));
             value = Text.isNumber(cell) ? Double.parseDouble(cell) : Double.NaN;

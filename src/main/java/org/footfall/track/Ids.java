@@ -55,7 +55,7 @@ public final class Ids {
 
     /** A target of interest, in which # and a track's name becomes # and its number. */
     String target(String target) {
-        return target.startsWith("#")
+        return !byName.isEmpty() && target.startsWith("#")
                 ? number(target.substring(1)).map(Interest::targetOf).orElse(target)
                 : target;
     }

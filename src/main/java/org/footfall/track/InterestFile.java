@@ -49,14 +49,12 @@ public final class InterestFile implements AutoCloseable {
         int target = csv.column("target");
         int probability = csv.column("probability");
         int primitive = csv.column("primitive");
-        while (csv.next()) {
-            each.accept(new Interest(
-                    Ticks.nearest(clock.seconds()),
-                    tracks.ids.read(csv, id),
-                    csv.isEmpty(target) ? Interest.NONE : tracks.ids.target(csv.name(target)),
-                    csv.isEmpty(probability) ? 1 : csv.number(probability, Bounds.SHARE),
-                    csv.isEmpty(primitive) ? null : csv.choice(primitive, Primitive.class)));
-        }
+        csv.forEachRow(() -> each.accept(new Interest(
+                Ticks.nearest(clock.seconds()),
+                tracks.ids.read(csv, id),
+                csv.isEmpty(target) ? Interest.NONE : tracks.ids.target(csv.name(target)),
+                csv.isEmpty(probability) ? 1 : csv.number(probability, Bounds.SHARE),
+                csv.isEmpty(primitive) ? null : csv.choice(primitive, Primitive.class))));
     }
 
     public void flush() {

@@ -1,7 +1,6 @@
 package org.footfall.track;
 
 import org.footfall.io.Bounds;
-import org.footfall.io.Setting;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,11 +13,4 @@ public record Scale(@Nullable Double frameRate, @Nullable Double unit) {
     public static final Scale UNSTATED = new Scale(null, null);
     public static final Bounds FRAME_RATE = new Bounds(0.2, 1000);
     public static final Bounds UNIT = new Bounds(0.001, 1);
-
-    /** Reads the keys {@code frame_rate} and {@code unit}. */
-    public static Scale read(Setting owner) {
-        return new Scale(
-                owner.get("frame_rate").isGiven() ? owner.get("frame_rate").number(FRAME_RATE) : null,
-                owner.get("unit").isGiven() ? owner.get("unit").number(UNIT) : null);
-    }
 }

@@ -78,6 +78,22 @@ class CsvTest {
     }
 
     @ParameterizedTest
+    @ValueSource(ints = {0, 1, 2, 3, 4})
+    void numbersAreWrittenAsALibraryWritesThem(int places) throws IOException {
+        Random random = new Random(places);
+        List<String> expected = new ArrayList<>(List.of("whole,decimal"));
+        try (CsvWriter csv = new CsvWriter(folder.resolve("out.csv"), List.of("whole", "decimal"))) {
+            for (int row = 0; row < 5000; row++) {
+                long whole = row == 0 ? Long.MIN_VALUE : random.nextLong() >> random.nextInt(64);
+                BigDecimal decimal = BigDecimal.valueOf(whole >> 16, places);
+                csv.row().integer(whole).decimal(decimal.doubleValue(), places).end();
+                expected.add(whole + "," + decimal.toPlainString());
+            }
+        }
+        assertThat(Files.readAllLines(folder.resolve("out.csv"))).isEqualTo(expected);
+    }
+
+    @ParameterizedTest
     @ValueSource(strings = {"\n", "\r\n", "\r"})
     void anyRowsComeBackAsALibraryWroteThem(String end) throws IOException {
         Random random = new Random(1);

@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.LongStream;
 import org.footfall.io.InputException;
@@ -109,8 +110,9 @@ class TrackTableTest {
             Path labels = Files.writeString(folder.resolve("pairs.csv"), "a,b,relation\nZoë,7,tandem");
             assertThat(PairFile.readCoherent(labels, table.ids())).containsOnlyKeys(Pair.key(7, 11));
             Path interest = Files.writeString(folder.resolve("interest.csv"), "time,id,target\n0,12d,#Zoë");
-            assertThat(new InterestTable(interest, table).target(table.row(8, 0)))
-                    .isEqualTo("#11");
+            List<Interest> read = new ArrayList<>();
+            InterestFile.read(interest, table.description, read::add);
+            assertThat(read).containsExactly(new Interest(0, 8, "#11", 1, null));
         }
     }
 

@@ -114,7 +114,7 @@ final class Encounter {
                 * (lastTick == shared.end() ? lastDistance : NEAR));
         cues[Cue.VELOCITY.index()] = mismatches / ticks;
         cues[Cue.DRIFT.index()] = FastMath.log(0.03 + Plane.length(driftX, driftY) / ticks);
-        cues[Cue.ENTRY_AND_EXIT.index()] = FastMath.log1p(entry) + FastMath.log1p(exit);
+        cues[Cue.ENTRY_AND_EXIT.index()] = FastMath.log((1 + entry) * (1 + exit));
         cues[Cue.CROWDING.index()] = crowding / ticks;
         cues[Cue.PUSHING.index()] = pushing / walking * nearShare;
         cues[Cue.WHEELS.index()] = wheels / ticks;

@@ -1,10 +1,9 @@
 package org.footfall.perception.coherence;
 
+import com.carrotsearch.hppc.IntHashSet;
 import com.carrotsearch.hppc.IntObjectHashMap;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 import org.footfall.math.CellList;
 import org.footfall.track.Frame;
 import org.footfall.track.Track;
@@ -76,8 +75,8 @@ final class Encounters implements TrackSink {
     }
 
     /** The tracks that ended so long ago that nothing more can be learned about them. */
-    Set<Integer> settled() {
-        Set<Integer> settled = new HashSet<>();
+    IntHashSet settled() {
+        IntHashSet settled = new IntHashSet();
         for (var life : lives) {
             if (life.value.end <= now - TrackSummary.TICKS_APART) {
                 settled.add(life.key);
@@ -86,13 +85,14 @@ final class Encounters implements TrackSink {
         return settled;
     }
 
-    void forget(Set<Integer> ids) {
-        ids.forEach(lives::remove);
-        for (Encounter encounter : all) {
-            if (ids.contains(encounter.second.id)) {
+    void forget(IntHashSet ids) {
+        lives.removeAll(ids);
+        all.removeIf(encounter -> {
+            boolean isGone = ids.contains(encounter.first.id) || ids.contains(encounter.second.id);
+            if (isGone) {
                 encounter.first.encounters.remove(encounter.second.id);
             }
-        }
-        all.removeIf(encounter -> ids.contains(encounter.first.id) || ids.contains(encounter.second.id));
+            return isGone;
+        });
     }
 }

@@ -1,5 +1,6 @@
 package org.footfall.perception.coherence;
 
+import com.carrotsearch.hppc.IntHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -30,11 +31,14 @@ public final class GroupFinder implements PairFinder {
         }
     }
 
-    private void settle(Set<Integer> gone) {
+    private void settle(IntHashSet gone) {
         if (gone.isEmpty()) {
             return;
         }
-        List<Pair> verdicts = running();
+        List<Pair> verdicts = Verdicts.on(
+                encounters.measure(),
+                weights,
+                key -> gone.contains(Pair.first(key)) || gone.contains(Pair.second(key)));
         List<Pair> together =
                 verdicts.stream().filter(pair -> pair.relation().isCoherent()).toList();
         Set<Integer> openGroups = together.stream()
@@ -60,7 +64,7 @@ public final class GroupFinder implements PairFinder {
 
     @Override
     public List<Pair> running() {
-        return Verdicts.on(encounters.measure(), weights);
+        return Verdicts.on(encounters.measure(), weights, key -> true);
     }
 
     @Override

@@ -1,5 +1,6 @@
 package org.footfall.perception.coherence;
 
+import com.carrotsearch.hppc.IntObjectHashMap;
 import com.carrotsearch.hppc.LongDoubleHashMap;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -8,7 +9,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.PriorityQueue;
-import java.util.TreeMap;
+import java.util.function.LongPredicate;
 import java.util.stream.Stream;
 import org.apache.commons.math3.util.FastMath;
 import org.footfall.track.Pair;
@@ -35,20 +36,24 @@ final class Verdicts {
 
     private record Merge(double odds, long key) {}
 
-    private final LongDoubleHashMap odds = new LongDoubleHashMap();
+    private final LongDoubleHashMap odds;
     private final LongDoubleHashMap merged = new LongDoubleHashMap();
     private final Map<Integer, List<Integer>> groups = new HashMap<>();
 
-    private Verdicts() {}
+    private Verdicts(int pairs) {
+        odds = new LongDoubleHashMap(pairs);
+    }
 
-    static List<Pair> on(List<Measured> pairs, Weights weights) {
+    /** On all pairs that are together, and on those others that came near and whose key is {@code wanted}. */
+    static List<Pair> on(List<Measured> pairs, Weights weights, LongPredicate wanted) {
         addCompany(pairs, Weights.values(weights.alone()));
         double[] inCompany = Weights.values(weights.inCompany());
-        Verdicts verdicts = new Verdicts();
+        Verdicts verdicts = new Verdicts(pairs.size());
         pairs.forEach(pair -> verdicts.odds.put(pair.key(), pair.odds(inCompany)));
         verdicts.agglomerate(pairs);
         return pairs.stream()
-                .filter(pair -> pair.nearest() <= LISTED || verdicts.merged.containsKey(pair.key()))
+                .filter(pair -> (pair.nearest() <= LISTED && wanted.test(pair.key()))
+                        || verdicts.merged.containsKey(pair.key()))
                 .map(verdicts::verdict)
                 .toList();
     }
@@ -59,45 +64,45 @@ final class Verdicts {
 
     /** Fills in each pair's cues of company, from the odds of all pairs alone. */
     static void addCompany(List<Measured> pairs, double[] alone) {
-        Map<Integer, Map<Integer, Double>> likely = new HashMap<>();
-        for (Measured pair : pairs) {
-            double odds = pair.odds(alone);
-            if (odds > UNLIKELY) {
-                int a = Pair.first(pair.key());
-                int b = Pair.second(pair.key());
-                likely.computeIfAbsent(a, any -> new TreeMap<>()).put(b, probability(odds));
-                likely.computeIfAbsent(b, any -> new TreeMap<>()).put(a, probability(odds));
-            }
-        }
-        for (Measured pair : pairs) {
-            int a = Pair.first(pair.key());
-            int b = Pair.second(pair.key());
-            Map<Integer, Double> ofA = likely.getOrDefault(a, Map.of());
-            Map<Integer, Double> ofB = likely.getOrDefault(b, Map.of());
-            double best = 0;
-            double links = 0;
-            for (Map.Entry<Integer, Double> third : ofA.entrySet()) {
-                double link = Math.min(third.getValue(), ofB.getOrDefault(third.getKey(), 0.0));
-                best = Math.max(best, link);
-                links += link;
-            }
-            double[] cues = pair.cues();
-            cues[Cue.BEST_LINK.index()] = best;
-            cues[Cue.LINKS.index()] = FastMath.log1p(links);
-            cues[Cue.LINKS_BY_DISTANCE.index()] = cues[Cue.LINKS.index()] * cues[Cue.DISTANCE.index()];
-            cues[Cue.RIVALS.index()] = rival(ofA, ofB, b) + rival(ofB, ofA, a);
-            cues[Cue.RIVALS_BY_CROWDING.index()] = cues[Cue.RIVALS.index()] * cues[Cue.CROWDING.index()];
+        IntObjectHashMap<LikelyCompanions> likely = new IntObjectHashMap<>();
+        pairs.forEach(pair -> addIfLikely(pair.key(), pair.odds(alone), likely));
+        pairs.forEach(pair -> addCompany(pair, likely));
+    }
+
+    private static void addIfLikely(long key, double odds, IntObjectHashMap<LikelyCompanions> likely) {
+        if (odds > UNLIKELY) {
+            companions(Pair.first(key), likely).add(Pair.second(key), probability(odds));
+            companions(Pair.second(key), likely).add(Pair.first(key), probability(odds));
         }
     }
 
-    private static double rival(Map<Integer, Double> own, Map<Integer, Double> others, int other) {
-        double most = 0;
-        for (Map.Entry<Integer, Double> third : own.entrySet()) {
-            if (third.getKey() != other) {
-                most = Math.max(most, third.getValue() * (1 - others.getOrDefault(third.getKey(), 0.0)));
-            }
+    private static LikelyCompanions companions(int id, IntObjectHashMap<LikelyCompanions> likely) {
+        LikelyCompanions known = likely.get(id);
+        if (known == null) {
+            known = new LikelyCompanions();
+            likely.put(id, known);
         }
-        return most;
+        return known;
+    }
+
+    private static void addCompany(Measured pair, IntObjectHashMap<LikelyCompanions> likely) {
+        int a = Pair.first(pair.key());
+        int b = Pair.second(pair.key());
+        LikelyCompanions ofA = companions(a, likely);
+        LikelyCompanions ofB = companions(b, likely);
+        double best = 0;
+        double links = 0;
+        for (int third = 0; third < ofA.size(); third++) {
+            double link = ofA.link(third, ofB);
+            best = Math.max(best, link);
+            links += link;
+        }
+        double[] cues = pair.cues();
+        cues[Cue.BEST_LINK.index()] = best;
+        cues[Cue.LINKS.index()] = FastMath.log1p(links);
+        cues[Cue.LINKS_BY_DISTANCE.index()] = cues[Cue.LINKS.index()] * cues[Cue.DISTANCE.index()];
+        cues[Cue.RIVALS.index()] = ofA.rival(b, ofB) + ofB.rival(a, ofA);
+        cues[Cue.RIVALS_BY_CROWDING.index()] = cues[Cue.RIVALS.index()] * cues[Cue.CROWDING.index()];
     }
 
     private void agglomerate(List<Measured> pairs) {

@@ -6,7 +6,6 @@ import org.footfall.math.CellList;
 import org.footfall.math.Point;
 import org.footfall.site.Site;
 import org.footfall.track.Kind;
-import org.footfall.track.Track;
 import org.jspecify.annotations.Nullable;
 
 /** Everybody at one tick, and the targets that each of them may have. */
@@ -26,6 +25,8 @@ final class CandidateSearch {
     private List<Member> exhibits = List.of();
     private final List<TargetLikelihood> candidates = new ArrayList<>();
     private int count;
+    private double[] xs = new double[0];
+    private double[] ys = new double[0];
     private double[] squares = new double[0];
 
     CandidateSearch(@Nullable Site site, Targets targets) {
@@ -33,16 +34,23 @@ final class CandidateSearch {
         routes = new TargetRoutes(site, targets);
     }
 
-    void set(List<Track> tracks, List<Member> present) {
+    void set(List<Member> present) {
         members = present;
         exhibits = new ArrayList<>();
-        for (Member member : present) {
+        if (squares.length < present.size()) {
+            xs = new double[2 * present.size()];
+            ys = new double[xs.length];
+            squares = new double[xs.length];
+        }
+        for (int k = 0; k < present.size(); k++) {
+            Member member = present.get(k);
+            xs[k] = member.gait.x;
+            ys[k] = member.gait.y;
             if (member.isExhibit) {
                 exhibits.add(member);
             }
         }
-        cells.rebuild(tracks, Track::x, Track::y);
-        squares = squares.length < present.size() ? new double[2 * present.size()] : squares;
+        cells.rebuild(xs, ys, present.size());
     }
 
     /** The last is no interest at all. They hold until the next call. */
@@ -73,24 +81,29 @@ final class CandidateSearch {
     /** The nearest few in sight. Carts, exhibits and those who came in with the person are left out. */
     private void addStrangers(Member person) {
         int near = cells.near(person.gait.x, person.gait.y, VISITOR_RANGE);
-        int left = 0;
         for (int k = 0; k < near; k++) {
-            Member other = members.get(cells.found(k));
-            boolean isStranger = other.kind != Kind.CART && !other.isExhibit && !person.history.cameWith(other.history);
-            double dx = other.gait.x - person.gait.x;
-            double dy = other.gait.y - person.gait.y;
-            squares[k] = isStranger ? dx * dx + dy * dy : Double.POSITIVE_INFINITY;
-            left += isStranger ? 1 : 0;
+            double dx = xs[cells.found(k)] - person.gait.x;
+            double dy = ys[cells.found(k)] - person.gait.y;
+            squares[k] = dx * dx + dy * dy;
         }
-        for (int full = count + MOST_VISITORS; left > 0 && count < full; left--) {
-            addIfInSight(person.gait, members.get(cells.found(takeLeast(near))), VISITORS_APPEAL);
+        for (int left = near, full = count + MOST_VISITORS; left > 0 && count < full; left--) {
+            Member other = members.get(cells.found(takeLeast(near)));
+            if (other.kind != Kind.CART && !other.isExhibit && !person.history.cameWith(other.history)) {
+                addIfInSight(person.gait, other, VISITORS_APPEAL);
+            }
         }
     }
 
     private int takeLeast(int near) {
         int least = 0;
-        for (int k = 1; k < near; k++) {
-            least = squares[k] < squares[least] ? k : least;
+        long leastBits = Long.MAX_VALUE;
+        // Such numbers are ordered as their bits are. There is no branch, since a processor cannot guess who is
+        // nearest.
+        for (int k = 0; k < near; k++) {
+            long excess = Double.doubleToRawLongBits(squares[k]) - leastBits;
+            long isLess = excess >> 63;
+            leastBits += excess & isLess;
+            least += (k - least) & (int) isLess;
         }
         squares[least] = Double.POSITIVE_INFINITY;
         return least;

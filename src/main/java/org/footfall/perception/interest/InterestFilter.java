@@ -67,7 +67,7 @@ public final class InterestFilter implements InterestFinder {
         for (Track track : frame.tracks()) {
             present.add(member(frame.tick(), track, !exhibits.isEmpty() && exhibits.containsKey(track.id())));
         }
-        search.set(frame.tracks(), present);
+        search.set(present);
         for (CandidateSearch.Member member : present) {
             if (member.kind() != Kind.CART) {
                 filter(frame.tick(), member);
