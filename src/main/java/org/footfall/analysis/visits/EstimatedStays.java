@@ -1,5 +1,6 @@
 package org.footfall.analysis.visits;
 
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -14,17 +15,15 @@ import org.footfall.track.Frame;
 import org.footfall.track.Primitive;
 import org.footfall.track.Ticks;
 import org.footfall.track.Track;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Tells viewers from those who wait behind them, by whether each stands within the exhibit's {@link Audience}. Neither
- * the exhibit's stated distance nor its capacity is used.
+ * Learns each exhibit's {@link Audience} from the frames, and judges a visitor's spells by it once their visit is over.
+ * Neither the exhibit's stated distance nor its capacity is used.
  */
 final class EstimatedStays implements StayRule {
     /** A stay lasts at least this many ticks, and goes on across a lapse or an occlusion of at most as many. */
     static final int BRIEF = 3 * Ticks.PER_SECOND;
-
-    /** Who stands behind the audience for this long is waiting. */
-    private static final int TICKS_OF_WAITING = 2 * Ticks.PER_SECOND;
 
     /** One person marks the front row for no longer than this, so that one who stands oddly near cannot move it. */
     private static final int TICKS_IN_FRONT = 7 * Ticks.PER_SECOND;
@@ -35,12 +34,19 @@ final class EstimatedStays implements StayRule {
     /** Who is faster than this, in m/s, and is not following the exhibit, is still coming or already going. */
     private static final double WALKING = 0.25;
 
-    private static final int ENOUGH_TO_HIDE = 2;
+    /** Who leaves a large audience within this share of its mean stay was held up there, and had no place. */
+    private static final double HELD_UP = 0.25;
 
-    /** What one person has done at one exhibit. */
+    /** An audience hides people only if it has this many viewers when it is busy. */
+    private static final int ENOUGH_TO_HIDE = 3;
+
+    /** Somebody who comes out of an audience is found within this many metres of it. */
+    private static final double FRINGE = 0.5;
+
+    /** What one track has done at one exhibit. */
     private static final class History {
         int ticksInFront;
-        int ticksBehind;
+        int ticksViewing;
     }
 
     private final Exhibits exhibits;
@@ -62,12 +68,14 @@ final class EstimatedStays implements StayRule {
     }
 
     @Override
-    public List<Engagement> classify(List<Observation> frame) {
-        List<Observation> dwelling =
-                frame.stream().filter(EstimatedStays::dwells).toList();
-        learnFrontRows(dwelling);
-        audiences.forEach(Audience::nextTick);
-        dwelling.forEach(this::place);
+    public List<Engagement> classify(long tick, List<Observation> frame) {
+        Map<Integer, List<Observation>> dwelling = frame.stream()
+                .filter(EstimatedStays::dwells)
+                .sorted(Comparator.comparingDouble(Observation::distance))
+                .collect(Collectors.groupingBy(Observation::exhibit));
+        for (int exhibit = 0; exhibit < audiences.size(); exhibit++) {
+            learn(audiences.get(exhibit), tick, dwelling.getOrDefault(exhibit, List.of()));
+        }
         return frame.stream().map(this::engagement).toList();
     }
 
@@ -82,28 +90,19 @@ final class EstimatedStays implements StayRule {
                 .computeIfAbsent(body.exhibit(), any -> new History());
     }
 
-    private void learnFrontRows(List<Observation> dwelling) {
-        dwelling.stream().collect(Collectors.groupingBy(Observation::exhibit)).forEach((exhibit, people) -> {
-            Audience audience = audiences.get(exhibit);
-            Observation marker = people.stream()
-                    .sorted(Comparator.comparingDouble(Observation::distance))
-                    .toList()
-                    .get(Math.min(audience.viewers(), people.size()) / VIEWERS_PER_OUTLIER);
+    private void learn(Audience audience, long tick, List<Observation> nearestFirst) {
+        if (!nearestFirst.isEmpty()) {
+            Observation marker =
+                    nearestFirst.get(Math.min(audience.viewers(), nearestFirst.size()) / VIEWERS_PER_OUTLIER);
             if (history(marker).ticksInFront++ < TICKS_IN_FRONT) {
                 audience.addFrontRowSample(marker.distance());
             }
-        });
-    }
-
-    /** Puts somebody who dwells in the audience, or behind it. */
-    private void place(Observation body) {
-        Audience audience = audiences.get(body.exhibit());
-        History history = history(body);
-        if (audience.reaches(body.distance(), history.ticksBehind >= TICKS_OF_WAITING)) {
-            history.ticksBehind = 0;
-            audience.addViewer();
-        } else if (++history.ticksBehind >= TICKS_OF_WAITING) {
-            audience.addWaiter();
+        }
+        audience.update(tick, nearestFirst);
+        for (Observation viewer : nearestFirst.subList(0, audience.viewers())) {
+            if (++history(viewer).ticksViewing == BRIEF) {
+                audience.addStop();
+            }
         }
     }
 
@@ -112,36 +111,70 @@ final class EstimatedStays implements StayRule {
             return Engagement.NONE;
         }
         Audience audience = audiences.get(body.exhibit());
-        int ticksBehind = history(body).ticksBehind;
-        if (dwells(body) && ticksBehind == 0) {
-            return Engagement.VIEWING;
+        if (dwells(body) && audience.hasPlaceAt(body.distance())) {
+            return audience.reaches(body.distance(), audience.viewers()) ? Engagement.VIEWING : Engagement.BEHIND;
         }
-        return (ticksBehind >= TICKS_OF_WAITING && audience.viewers() > 0) || audience.seemsFullFrom(body.distance())
-                ? Engagement.TRYING
-                : Engagement.NONE;
+        return audience.isInReachFrom(body.distance()) ? Engagement.TRYING : Engagement.NONE;
     }
 
     @Override
-    public int audienceAround(Track track) {
+    public int viewers(int exhibit) {
+        return exhibit == Exhibits.NONE ? 0 : audiences.get(exhibit).viewers();
+    }
+
+    @Override
+    public @Nullable Occlusion occlusionAround(long tick, Track track) {
         return IntStream.range(0, audiences.size())
-                .filter(exhibit -> audiences.get(exhibit).viewers() >= ENOUGH_TO_HIDE
-                        && audiences.get(exhibit).reaches(exhibits.distance(exhibit, track), false))
-                .boxed()
-                .min(Comparator.comparingDouble(exhibit -> exhibits.distance(exhibit, track)))
-                .orElse(Exhibits.NONE);
+                .mapToObj(exhibit -> new Occlusion(
+                        exhibit,
+                        audiences.get(exhibit).viewedSince(tick),
+                        audiences.get(exhibit).viewersWhenBusy()))
+                .filter(occlusion -> occlusion.viewers() >= ENOUGH_TO_HIDE
+                        && audiences
+                                .get(occlusion.exhibit())
+                                .reaches(exhibits.distance(occlusion.exhibit(), track) - FRINGE, occlusion.viewers()))
+                .min(Comparator.comparingDouble(occlusion -> exhibits.distance(occlusion.exhibit(), track)))
+                .orElse(null);
     }
 
     /** Merges twice, since a moment at another exhibit does not break a stay. */
     @Override
-    public List<Spell> stays(List<Spell> viewing) {
-        return Spell.merge(
-                Spell.merge(viewing, BRIEF).stream().filter(this::isStay).toList(), BRIEF);
+    public List<Spell> stays(Visit visit) {
+        List<Spell> stays = Spell.merge(
+                Spell.merge(inAudience(visit.dwelling), BRIEF).stream()
+                        .filter(spell -> spell.ticks() >= BRIEF)
+                        .toList(),
+                BRIEF);
+        return stays.stream()
+                .filter(stay -> !wasHeldUp(visit, stay.exhibit(), stays))
+                .toList();
     }
 
-    /** The first to wait at an exhibit may have marked its front row themselves, so a short spell is judged again. */
-    private boolean isStay(Spell spell) {
-        return spell.ticks() > TICKS_IN_FRONT
-                || (spell.ticks() >= BRIEF && audiences.get(spell.exhibit()).reaches(spell.nearest(), false));
+    /** Those at the back keep their places when the audience thins out. */
+    private List<Spell> inAudience(List<Spell> dwelling) {
+        Map<Integer, Integer> largest = new HashMap<>();
+        List<Spell> viewing = new ArrayList<>();
+        for (Spell spell : dwelling) {
+            int size = largest.merge(spell.exhibit(), spell.viewers(), Math::max);
+            if (audiences.get(spell.exhibit()).reaches(spell.distance(), size)) {
+                viewing.add(spell);
+            }
+        }
+        return viewing;
+    }
+
+    private boolean wasHeldUp(Visit visit, int exhibit, List<Spell> stays) {
+        Audience audience = audiences.get(exhibit);
+        long ticks = stays.stream()
+                .filter(stay -> stay.exhibit() == exhibit)
+                .mapToLong(Spell::ticks)
+                .sum();
+        return visit.tried.getOrDefault(exhibit, 0) >= Audience.MANY && ticks < HELD_UP * (double) audience.meanStay();
+    }
+
+    @Override
+    public boolean foundFull(Visit visit, int exhibit) {
+        return audiences.get(exhibit).isFullWith(visit.tried.getOrDefault(exhibit, 0));
     }
 
     @Override

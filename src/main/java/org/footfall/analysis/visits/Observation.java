@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
  * One body at one tick.
  *
  * @param exhibit the index of the one that holds its interest, or {@link Exhibits#NONE}
- * @param distance from that exhibit
+ * @param distance from that exhibit, or that of a cart or a wheelchair just ahead of it
  */
 record Observation(
         Track track, int exhibit, double distance, @Nullable Primitive primitive) {

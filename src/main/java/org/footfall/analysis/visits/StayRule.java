@@ -5,6 +5,7 @@ import java.util.Map;
 import org.footfall.site.MovingExhibit;
 import org.footfall.track.Frame;
 import org.footfall.track.Track;
+import org.jspecify.annotations.Nullable;
 
 /** How stays are read from tracks and their interest. The simulator's state them, and perception's only suggest them. */
 interface StayRule {
@@ -12,15 +13,23 @@ interface StayRule {
     Map<Integer, MovingExhibit> movingExhibits(Frame frame);
 
     /** What each body of that frame is doing. */
-    List<Engagement> classify(List<Observation> frame);
+    List<Engagement> classify(long tick, List<Observation> frame);
 
-    /** The exhibit among whose viewers a new track of that frame may have been hidden, or {@link Exhibits#NONE}. */
-    default int audienceAround(Track track) {
-        return Exhibits.NONE;
+    /** How many viewers an exhibit is seen to have in that frame, if the rule needs to know. */
+    default int viewers(int exhibit) {
+        return 0;
     }
 
-    /** One visitor's stays, from the spells for which they were found viewing. */
-    List<Spell> stays(List<Spell> viewing);
+    /** The audience in which a new track of that frame may have been hidden. */
+    default @Nullable Occlusion occlusionAround(long tick, Track track) {
+        return null;
+    }
+
+    /** The stays of a visit that is over. */
+    List<Spell> stays(Visit visit);
+
+    /** Whether a visit that is over tried an exhibit, and may have moved on for want of room. */
+    boolean foundFull(Visit visit, int exhibit);
 
     default void ended(int id) {}
 }

@@ -15,6 +15,7 @@ import org.footfall.track.Ticks;
 /**
  * Joins the tracks of one visitor. Nobody vanishes in the middle of a room, so loose ends are matched one to one with
  * loose starts, the nearest in place and time. An end is settled a minute after the last start that could follow it.
+ * Who is found in an audience has spent their time out of sight there.
  */
 final class TrackJoiner {
     /** A track that starts or ends further from a door than this was found or lost, and did not come or go. */
@@ -24,12 +25,12 @@ final class TrackJoiner {
     private static final long MOST_OVERLAP = 3 * Ticks.PER_SECOND;
 
     /** Who is found among an exhibit's viewers may have been hidden there for longer, if they were lost nearby. */
-    private static final long LONGEST_HIDDEN = 600 * Ticks.PER_SECOND;
+    static final long LONGEST_HIDDEN = 600 * Ticks.PER_SECOND;
 
     private static final double NEARBY = 8;
 
-    /** Who was hidden there for this many seconds did not just walk through. */
-    private static final double STOPPED = 15;
+    /** Who was hidden there for this long did not just walk through. */
+    private static final long STOPPED = 15 * Ticks.PER_SECOND;
 
     private static final long TICKS_TO_SETTLE = LONGEST_HIDDEN + LONGEST_GAP;
 
@@ -45,6 +46,8 @@ final class TrackJoiner {
     /** In order of time. One leaves the list when something is joined to it. */
     private final List<Visit> looseStarts = new ArrayList<>();
 
+    private long lastEntry;
+
     /** {@code joined} gets each visitor's whole visit, in order of their ends. */
     TrackJoiner(Site site, Consumer<Visit> joined) {
         this.site = site;
@@ -54,6 +57,9 @@ final class TrackJoiner {
     void started(Visit visit) {
         if (isLoose(visit.firstPlace)) {
             looseStarts.add(visit);
+            visit.lastEntry = lastEntry;
+        } else {
+            lastEntry = visit.firstTick;
         }
     }
 
@@ -75,10 +81,15 @@ final class TrackJoiner {
         int[] next = match();
         int count = 0;
         for (; count < ended.size() && ended.get(count).lastTick < until; count++) {
+            Visit visit = ended.get(count);
+            if (visit.trackIds.size() == 1) {
+                // If it was found in mid-room, it came in unseen, which takes others to hide behind.
+                hideIfLong(visit, Math.max(visit.lastEntry, visit.firstTick - LONGEST_HIDDEN));
+            }
             if (next[count] == Matching.NONE) {
-                joined.accept(ended.get(count));
+                joined.accept(visit);
             } else {
-                join(ended.get(count), looseStarts.get(next[count]));
+                join(visit, looseStarts.get(next[count]));
             }
         }
         ended.subList(0, count).clear();
@@ -86,10 +97,19 @@ final class TrackJoiner {
     }
 
     private static void join(Visit lost, Visit found) {
-        if (found.foundAmong != Exhibits.NONE && secondsBetween(lost, found) >= STOPPED) {
-            found.wasHiddenAmongViewers();
+        long arrival = lost.lastTick + 1 + Ticks.nearest(lost.lastPlace.distance(found.firstPlace) / PER_SECOND);
+        if (lost.endsDwelling()) {
+            found.wasHiddenFrom(arrival);
+        } else {
+            hideIfLong(found, arrival);
         }
         found.prepend(lost);
+    }
+
+    private static void hideIfLong(Visit found, long from) {
+        if (found.firstTick - from >= STOPPED) {
+            found.wasHiddenFrom(from);
+        }
     }
 
     private int[] match() {
@@ -120,7 +140,7 @@ final class TrackJoiner {
         return found.lastTick > lost.lastTick
                 && (found.firstTick - lost.lastTick < LONGEST_GAP
                         ? distance < AT_ONCE + PER_SECOND * secondsBetween(lost, found)
-                        : found.foundAmong != Exhibits.NONE && distance < NEARBY);
+                        : found.occlusion != null && distance < NEARBY);
     }
 
     private static double gain(Visit lost, Visit found) {

@@ -22,7 +22,7 @@ final class TrueStays implements StayRule {
     }
 
     @Override
-    public List<Engagement> classify(List<Observation> frame) {
+    public List<Engagement> classify(long tick, List<Observation> frame) {
         return frame.stream().map(TrueStays::engagement).toList();
     }
 
@@ -34,7 +34,12 @@ final class TrueStays implements StayRule {
     }
 
     @Override
-    public List<Spell> stays(List<Spell> viewing) {
-        return viewing;
+    public List<Spell> stays(Visit visit) {
+        return Spell.merge(visit.dwelling, 0);
+    }
+
+    @Override
+    public boolean foundFull(Visit visit, int exhibit) {
+        return visit.tried.containsKey(exhibit);
     }
 }

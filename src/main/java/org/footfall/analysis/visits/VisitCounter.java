@@ -1,6 +1,5 @@
 package org.footfall.analysis.visits;
 
-import com.carrotsearch.hppc.IntObjectHashMap;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -8,6 +7,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import org.footfall.math.Point;
 import org.footfall.site.MovingExhibit;
 import org.footfall.site.Site;
 import org.footfall.track.Frame;
@@ -15,7 +15,6 @@ import org.footfall.track.Interest;
 import org.footfall.track.Kind;
 import org.footfall.track.Ticks;
 import org.footfall.track.Track;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Takes frames in order of time, hands on each visitor's stays some minutes after they left, and sums up the
@@ -37,6 +36,7 @@ public final class VisitCounter {
     private final Map<Integer, Integer> groups;
     private final Consumer<Stay> each;
     private final Map<Integer, Visit> present = new LinkedHashMap<>();
+    private final FrameObserver observer;
     private final TrackJoiner joiner;
     private final VisitTally tally;
     private final Bottlenecks bottlenecks;
@@ -51,6 +51,7 @@ public final class VisitCounter {
         this.rule = rule;
         this.groups = groups;
         this.each = each;
+        observer = new FrameObserver(exhibits);
         joiner = new TrackJoiner(site, this::count);
         tally = new VisitTally(exhibits);
         bottlenecks = new Bottlenecks(site);
@@ -74,18 +75,20 @@ public final class VisitCounter {
         lastTick = tick;
         Map<Integer, MovingExhibit> moving = rule.movingExhibits(frame);
         exhibits.move(frame, moving);
-        IntObjectHashMap<Interest> byId = new IntObjectHashMap<>(interests.size());
-        interests.forEach(interest -> byId.put(interest.id(), interest));
-        List<Observation> bodies = frame.tracks().stream()
-                .map(track -> observe(track, byId.get(track.id())))
-                .toList();
-        List<Engagement> engagements = rule.classify(bodies);
+        List<Observation> bodies = observer.observe(frame, interests);
+        List<Engagement> engagements = rule.classify(tick, bodies);
         int[] around = Crowding.around(frame, site.walls());
         for (int k = 0; k < bodies.size(); k++) {
             Track track = bodies.get(k).track();
             boolean asVisitor = track.kind() != Kind.CART && !moving.containsKey(track.id());
             Visit visit = present.computeIfAbsent(track.id(), any -> start(tick, track));
-            visit.add(tick, bodies.get(k), engagements.get(k), Crowding.isCrowded(around[k]), asVisitor);
+            visit.add(
+                    tick,
+                    bodies.get(k),
+                    engagements.get(k),
+                    rule.viewers(bodies.get(k).exhibit()),
+                    Crowding.isCrowded(around[k]),
+                    asVisitor);
             if (tick % TICKS_BETWEEN_LOOKS == 0) {
                 exhibits.addInSight(track, PASSING, visit.passed);
             }
@@ -112,25 +115,21 @@ public final class VisitCounter {
         return tally.figures(site.floor().getArea(), bottlenecks.worst());
     }
 
-    private Observation observe(Track track, @Nullable Interest interest) {
-        int exhibit = interest == null ? Exhibits.NONE : exhibits.named(interest.target());
-        return new Observation(
-                track, exhibit, exhibits.distance(exhibit, track), interest == null ? null : interest.primitive());
-    }
-
     private Visit start(long tick, Track track) {
-        Visit visit = new Visit(tick, track, rule.audienceAround(track));
+        boolean isLoose = joiner.isLoose(new Point(track.x(), track.y()));
+        Visit visit = new Visit(tick, track, isLoose ? rule.occlusionAround(tick, track) : null);
         joiner.started(visit);
         return visit;
     }
 
     private void settle(long now) {
         joiner.settle(now);
-        tally.sweepTo(Stream.concat(present.values().stream(), joiner.unsettled())
-                .filter(visit -> !visit.viewing.isEmpty() || visit.foundAmong != Exhibits.NONE)
+        long earliest = Stream.concat(present.values().stream(), joiner.unsettled())
+                .filter(visit -> !visit.dwelling.isEmpty() || visit.occlusion != null)
                 .mapToLong(visit -> visit.firstTick)
                 .min()
-                .orElse(now));
+                .orElse(now);
+        tally.sweepTo(earliest - TrackJoiner.LONGEST_HIDDEN);
     }
 
     /** Nobody appears in the middle of a room for a moment, and vanishes again. */
@@ -146,10 +145,11 @@ public final class VisitCounter {
         if (isClutter(visit)) {
             return;
         }
-        List<Spell> stays = rule.stays(visit.viewing);
+        List<Spell> stays = rule.stays(visit);
         // Of those who are there at the first tick, only one in a doorway has just come.
         boolean cameIn = visit.firstTick - firstTick >= MARGIN || site.distanceToDoor(visit.firstPlace) < IN_A_DOORWAY;
-        tally.add(visit, stays, cameIn && lastTick - visit.lastTick >= MARGIN);
+        tally.add(
+                visit, stays, exhibit -> rule.foundFull(visit, exhibit), cameIn && lastTick - visit.lastTick >= MARGIN);
         int visitor = visit.trackIds.get(0);
         int party = Arrays.stream(visit.trackIds.toArray())
                 .filter(groups::containsKey)

@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntPredicate;
 import java.util.stream.Stream;
 import org.footfall.math.Ratio;
 import org.footfall.track.Ticks;
@@ -31,7 +32,7 @@ final class VisitTally {
     }
 
     /** A visit is whole if neither the run's start nor its end cut it off. */
-    void add(Visit visit, List<Spell> stays, boolean isWhole) {
+    void add(Visit visit, List<Spell> stays, IntPredicate foundFull, boolean isWhole) {
         visitors++;
         ticks += visit.ticks;
         crowdedTicks += visit.crowdedTicks;
@@ -44,14 +45,15 @@ final class VisitTally {
             exhibitsSeen += stoppedAt.cardinality();
         }
         BitSet passed = new BitSet();
-        Stream.of(visit.passed, visit.tried, stoppedAt).forEach(passed::or);
+        Stream.of(visit.passed, stoppedAt).forEach(passed::or);
+        visit.tried.keySet().forEach(passed::set);
         passed.stream()
                 .forEach(exhibit -> tallies.get(exhibit)
                         .add(
                                 stays.stream()
                                         .filter(stay -> stay.exhibit() == exhibit)
                                         .toList(),
-                                visit.tried.get(exhibit),
+                                foundFull.test(exhibit),
                                 isWhole));
         for (int k = 1; k < stays.size(); k++) {
             int from = stays.get(k - 1).exhibit();

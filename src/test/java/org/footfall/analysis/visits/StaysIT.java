@@ -1,13 +1,13 @@
 package org.footfall.analysis.visits;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
 import java.nio.file.Path;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.stream.LongStream;
-import org.junit.jupiter.api.Disabled;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -25,8 +25,8 @@ class StaysIT {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"museum", "back-row", "film-four-scanners"})
-    void attractionPowerIsNearTheTruth(String name) {
+    @ValueSource(strings = {"museum", "back-row", "film", "film-four-scanners"})
+    void attractionPowerAndHoldingTimeAreNearTheTruth(String name) {
         List<Visits> runs = LongStream.rangeClosed(1, 5)
                 .parallel()
                 .mapToObj(seed -> run(name, seed))
@@ -43,12 +43,16 @@ class StaysIT {
             });
         }
         assertThat(errors.getAverage()).isLessThanOrEqualTo(0.05);
-    }
-
-    @Test
-    @Disabled("The mean error is 6.5 points: two scanners lose a quarter of this audience from sight")
-    void soItIsForAFilmWithOnlyTwoScanners() {
-        attractionPowerIsNearTheTruth("film");
+        assertThat(runs.stream()
+                        .mapToDouble(visits -> visits.error().holdingTime())
+                        .average()
+                        .orElseThrow())
+                .isLessThanOrEqualTo(0.1);
+        assertThat(runs.stream()
+                        .mapToInt(visits ->
+                                visits.measured().turnedAway() - visits.truth().turnedAway())
+                        .sum())
+                .isBetween(-10, 10);
     }
 
     @Test
@@ -66,8 +70,7 @@ class StaysIT {
         assertThat(measured.stopped()).isCloseTo(truth.stopped(), withinPercentage(10));
         assertThat(measured.holdingTime()).isCloseTo(truth.holdingTime(), withinPercentage(10));
         assertThat(measured.turnedAway()).isCloseTo(truth.turnedAway(), withinPercentage(25));
-        // At a handover, the one who goes and the one who comes may both count for a moment.
-        assertThat(measured.peakViewers()).isBetween(truth.peakViewers(), truth.peakViewers() + 1);
+        assertThat(measured.peakViewers()).isEqualTo(truth.peakViewers());
     }
 
     @Test
@@ -76,7 +79,8 @@ class StaysIT {
         VisitFigures.OfExhibit truth = visits.truth().exhibits().get("counter");
         VisitFigures.OfExhibit measured = visits.measured().exhibits().get("counter");
         assertThat(visits.error().attractionPower()).isLessThanOrEqualTo(0.05);
-        assertThat(measured.peakViewers()).isBetween(1, 3);
+        assertThat(measured.stopped()).isCloseTo(truth.stopped(), within(1));
+        assertThat(measured.peakViewers()).isEqualTo(1);
         assertThat(measured.turnedAway()).isCloseTo(truth.turnedAway(), withinPercentage(30));
     }
 }

@@ -161,13 +161,78 @@ class VisitsTest {
     }
 
     @Test
-    void whoComesOutOfAnAudienceStoppedThereButHiddenTimeDoesNotCount() {
-        stand(1, 1, 0, 400);
-        stand(2, 1.2, 0, 400);
-        walk(tick -> tick < 140 ? 4 : 0, 10, 0, 0);
+    void whoStepsBackAfterTheirTurnIsNoLongerAViewer() {
+        stand(1, 1, 0, 30);
+        IntStream.range(300, 320).forEach(tick -> put(tick, 1, 5, 5.5, "a", Primitive.APPROACH));
+        stand(1, 2.2, 32, 60);
+        stand(2, 1, 32, 60);
+        assertThat(census().exhibits().get("a").peakViewers()).isEqualTo(1);
+        assertThat(stays).containsExactly(new Stay(1, 1, "a", 0, 300), new Stay(2, 2, "a", 320, 600));
+    }
+
+    @Test
+    void whoIsPushedUpToTheOnePlaceOfAQueueIsNoViewer() {
+        stand(1, 1, 0, 200);
+        stand(2, 3, 0, 150);
+        stand(2, 1.5, 150, 160);
+        leave(2, 1.5, 160);
+        assertThat(census().exhibits().get("a").turnedAway()).isEqualTo(1);
+        assertThat(stays).containsExactly(new Stay(1, 1, "a", 0, 2000));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"WHEELCHAIR, 2, 0", "PERSON, 1, 1"})
+    void whoStandsBehindAWheelchairViewsWithIt(Kind ahead, int stopped, int turnedAway) {
+        stand(1, 1.2, 0, 30);
+        tracks.values().forEach(bodies -> bodies.set(0, new Track(1, 5, 5.8, 0, 0, ahead, Covariance.ASSUMED)));
+        stand(2, 2.3, 0, 30);
+        leave(2, 2.3, 30);
+        VisitFigures.OfExhibit exhibit = census().exhibits().get("a");
+        assertThat(exhibit.stopped()).isEqualTo(stopped);
+        assertThat(exhibit.turnedAway()).isEqualTo(turnedAway);
+    }
+
+    /** Some people, from id 11 on, view exhibit a between two seconds. */
+    private void audience(int size, int from, int to) {
+        IntStream.range(0, size).forEach(k -> stand(11 + k, 1 + 0.05 * k, from, to));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"12, 20, 12, 1", "12, 200, 13, 0", "3, 20, 4, 0"})
+    void onlyInALargeAudienceIsAShortHaltNoStay(int size, int seconds, int stopped, int turnedAway) {
+        audience(size, 0, 400);
+        walk(tick -> 1, 10, seconds, 0);
+        VisitFigures.OfExhibit exhibit = census().exhibits().get("a");
+        assertThat(exhibit.stopped()).isEqualTo(stopped);
+        assertThat(exhibit.turnedAway()).isEqualTo(turnedAway);
+    }
+
+    @Test
+    void whoIsLostAndFoundInAnAudienceViewedMeanwhile() {
+        audience(3, 0, 400);
+        walk(tick -> tick <= 140 ? 4 : 0, 10, 0, 0);
         leave(5, 1.5, 300);
-        assertThat(census().exhibits().get("a").passed()).isEqualTo(3);
-        assertThat(stays).contains(new Stay(4, 4, "a", 3000, 3030)).hasSize(3);
+        assertThat(census().exhibits().get("a").passed()).isEqualTo(4);
+        // The last metre takes a second.
+        assertThat(stays).contains(new Stay(4, 4, "a", 151, 3000)).hasSize(4);
+    }
+
+    @Test
+    void whoComesOutOfAnAudienceAndWasNeverLostCameInWithTheLastWhoWereSeenTo() {
+        audience(3, 0, 400);
+        walk(tick -> 4, 50, 0, 0);
+        leave(5, 1.5, 300);
+        census();
+        assertThat(stays).contains(new Stay(5, 5, "a", 500, 3000)).hasSize(4);
+    }
+
+    @Test
+    void anOutageIsNoViewingTimeInAnAudienceEither() {
+        audience(3, 0, 100);
+        IntStream.range(0, 3).forEach(k -> stand(21 + k, 1 + 0.05 * k, 130, 200));
+        VisitFigures.OfExhibit exhibit = census().exhibits().get("a");
+        assertThat(exhibit.stopped()).isEqualTo(3);
+        assertThat(exhibit.holdingTime()).isCloseTo(170, within(1e-9));
     }
 
     @Test
