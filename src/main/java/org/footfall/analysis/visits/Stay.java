@@ -1,11 +1,16 @@
 package org.footfall.analysis.visits;
 
+import java.util.List;
+
 /**
  * An unbroken time for which one visitor viewed one exhibit.
  *
- * @param visitor the id of the visitor's first track
- * @param party the group that they move with, or else their own id
+ * @param tracks the ids of the visitor's tracks, in order of time
  * @param start its first tick
  * @param end the tick after its last
  */
-public record Stay(int visitor, int party, String exhibit, long start, long end) {}
+public record Stay(List<Integer> tracks, String exhibit, long start, long end) {
+    public int visitor() {
+        return tracks.get(0);
+    }
+}

@@ -15,10 +15,11 @@ public final class StayFile implements AutoCloseable {
         csv = new CsvWriter(folder.resolve(FILE), List.of("visitor", "party", "exhibit", "start", "end"));
     }
 
-    public void write(Stay stay) {
+    /** The party is the group that the visitor moves with, or else their own id. */
+    public void write(Stay stay, int party) {
         csv.row()
                 .integer(stay.visitor())
-                .integer(stay.party())
+                .integer(party)
                 .text(stay.exhibit())
                 .decimal(Ticks.seconds(stay.start()), 1)
                 .decimal(Ticks.seconds(stay.end()), 1)

@@ -1,11 +1,12 @@
 package org.footfall.analysis.visits;
 
+import com.carrotsearch.hppc.IntIntHashMap;
 import com.carrotsearch.hppc.LongArrayList;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
+import java.util.TreeMap;
 import org.footfall.io.SortedRows;
 import org.footfall.track.Pair;
 
@@ -15,6 +16,8 @@ final class StayLog implements AutoCloseable {
     private final SortedRows rows = new SortedRows(5);
 
     private final List<String> exhibits = new ArrayList<>();
+    /** For the later pieces of a broken track. */
+    private final IntIntHashMap visitorOfTrack = new IntIntHashMap();
 
     private final LongArrayList pairs = new LongArrayList();
 
@@ -22,6 +25,7 @@ final class StayLog implements AutoCloseable {
         if (!exhibits.contains(stay.exhibit())) {
             exhibits.add(stay.exhibit());
         }
+        stay.tracks().stream().skip(1).forEach(track -> visitorOfTrack.put(track, stay.visitor()));
         rows.add(0, stay.visitor(), exhibits.indexOf(stay.exhibit()), stay.start(), stay.end());
     }
 
@@ -30,19 +34,17 @@ final class StayLog implements AutoCloseable {
         pairs.add(key);
     }
 
-    /** A visitor's party is the group of their first track, or else their own id. */
+    /** A visitor's party is the group of their first track that is in one, or else their own id. */
     void write(Path folder) {
-        Map<Integer, Integer> parties =
-                Pair.groups(Arrays.stream(pairs.toArray()).boxed().toList());
+        IntIntHashMap parties = new IntIntHashMap();
+        new TreeMap<>(Pair.groups(Arrays.stream(pairs.toArray()).boxed().toList()))
+                .forEach((track, group) -> parties.putIfAbsent(visitorOfTrack.getOrDefault(track, track), group));
         try (StayFile file = new StayFile(folder)) {
             for (SortedRows.Cursor row = rows.read(); row.next(); ) {
                 int visitor = (int) row.get(1);
-                file.write(new Stay(
-                        visitor,
-                        parties.getOrDefault(visitor, visitor),
-                        exhibits.get((int) row.get(2)),
-                        row.get(3),
-                        row.get(4)));
+                file.write(
+                        new Stay(List.of(visitor), exhibits.get((int) row.get(2)), row.get(3), row.get(4)),
+                        parties.getOrDefault(visitor, visitor));
             }
         }
     }

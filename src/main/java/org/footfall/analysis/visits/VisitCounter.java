@@ -33,7 +33,6 @@ public final class VisitCounter {
     private final Site site;
     private final Exhibits exhibits;
     private final StayRule rule;
-    private final Map<Integer, Integer> groups;
     private final Consumer<Stay> each;
     private final Map<Integer, Visit> present = new LinkedHashMap<>();
     private final FrameObserver observer;
@@ -44,12 +43,10 @@ public final class VisitCounter {
     private long lastTick;
     private long nextJoin = Long.MIN_VALUE;
 
-    private VisitCounter(
-            Site site, Exhibits exhibits, StayRule rule, Map<Integer, Integer> groups, Consumer<Stay> each) {
+    private VisitCounter(Site site, Exhibits exhibits, StayRule rule, Consumer<Stay> each) {
         this.site = site;
         this.exhibits = exhibits;
         this.rule = rule;
-        this.groups = groups;
         this.each = each;
         observer = new FrameObserver(exhibits);
         joiner = new TrackJoiner(site, this::count);
@@ -57,15 +54,15 @@ public final class VisitCounter {
         bottlenecks = new Bottlenecks(site);
     }
 
-    /** For the simulator's tracks and interest. {@code groups} has the group of each track that is in one, by the time that its stays are handed on. */
-    public static VisitCounter ofTruth(Site site, Map<Integer, Integer> groups, Consumer<Stay> each) {
-        return new VisitCounter(site, new Exhibits(site), new TrueStays(site), groups, each);
+    /** For the simulator's tracks and interest. */
+    public static VisitCounter ofTruth(Site site, Consumer<Stay> each) {
+        return new VisitCounter(site, new Exhibits(site), new TrueStays(site), each);
     }
 
     /** The same for perception's. */
-    public static VisitCounter ofEstimates(Site site, Map<Integer, Integer> groups, Consumer<Stay> each) {
+    public static VisitCounter ofEstimates(Site site, Consumer<Stay> each) {
         Exhibits exhibits = new Exhibits(site);
-        return new VisitCounter(site, exhibits, new EstimatedStays(site, exhibits), groups, each);
+        return new VisitCounter(site, exhibits, new EstimatedStays(site, exhibits), each);
     }
 
     /** Ticks rise, and those on which nobody exists may be left out. Some of the tracks may have no interest. */
@@ -150,13 +147,7 @@ public final class VisitCounter {
         boolean cameIn = visit.firstTick - firstTick >= MARGIN || site.distanceToDoor(visit.firstPlace) < IN_A_DOORWAY;
         tally.add(
                 visit, stays, exhibit -> rule.foundFull(visit, exhibit), cameIn && lastTick - visit.lastTick >= MARGIN);
-        int visitor = visit.trackIds.get(0);
-        int party = Arrays.stream(visit.trackIds.toArray())
-                .filter(groups::containsKey)
-                .map(id -> groups.getOrDefault(id, id))
-                .findFirst()
-                .orElse(visitor);
-        stays.forEach(
-                stay -> each.accept(new Stay(visitor, party, exhibits.id(stay.exhibit()), stay.start(), stay.end())));
+        List<Integer> tracks = Arrays.stream(visit.trackIds.toArray()).boxed().toList();
+        stays.forEach(stay -> each.accept(new Stay(tracks, exhibits.id(stay.exhibit()), stay.start(), stay.end())));
     }
 }

@@ -3,7 +3,6 @@ package org.footfall.analysis.visits;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Supplier;
@@ -34,9 +33,7 @@ public final class VisitStream implements ResultSink, AutoCloseable {
 
     /** The truth's stays are what the simulated visitors did, and the others are estimates. */
     public VisitStream(Site site, boolean isTruth) {
-        counter = isTruth
-                ? VisitCounter.ofTruth(site, Map.of(), stays::add)
-                : VisitCounter.ofEstimates(site, Map.of(), stays::add);
+        counter = isTruth ? VisitCounter.ofTruth(site, stays::add) : VisitCounter.ofEstimates(site, stays::add);
     }
 
     @Override

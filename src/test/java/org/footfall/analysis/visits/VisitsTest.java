@@ -87,7 +87,7 @@ class VisitsTest {
     private VisitFigures census() {
         // A last walker keeps the run going, and is cut off by its end.
         walk(tick -> tick < 9010 ? 99 : 0, 900, 0, 0);
-        VisitCounter counter = VisitCounter.ofEstimates(Scenario.parse(ROOM).site(), Map.of(3, 2), stays::add);
+        VisitCounter counter = VisitCounter.ofEstimates(Scenario.parse(ROOM).site(), stays::add);
         Map<Integer, Long> ends = new HashMap<>();
         tracks.forEach((tick, present) -> present.forEach(track -> ends.put(track.id(), tick)));
         tracks.forEach((tick, present) -> {
@@ -110,10 +110,10 @@ class VisitsTest {
                 .isEqualTo(new VisitFigures.OfExhibit(4, 3, 0.75, 20.0, 0.0, 1, 0, 0.75, 0.6));
         assertThat(stays)
                 .containsExactly(
-                        new Stay(1, 1, "a", 51, 151),
-                        new Stay(1, 1, "b", 251, 551),
-                        new Stay(2, 2, "a", 1051, 1251),
-                        new Stay(3, 2, "a", 2051, 2351));
+                        new Stay(List.of(1), "a", 51, 151),
+                        new Stay(List.of(1), "b", 251, 551),
+                        new Stay(List.of(2), "a", 1051, 1251),
+                        new Stay(List.of(3), "a", 2051, 2351));
         assertThat(figures.exhibits().get("b").attractionPower()).isEqualTo(0.25);
         assertThat(figures.wholeVisits()).isEqualTo(4);
         assertThat(figures.visitLength()).isCloseTo(20 + 92 / 4.0, within(1e-9));
@@ -139,7 +139,8 @@ class VisitsTest {
     void anOutageIsNoViewingTime(int idAfterIt) {
         walk(tick -> tick < 200 ? 7 : tick < 350 ? 0 : idAfterIt, 0, 40, 0);
         VisitFigures.OfExhibit exhibit = census().exhibits().get("a");
-        assertThat(stays).containsExactly(new Stay(7, 7, "a", 51, 200), new Stay(7, 7, "a", 350, 451));
+        List<Integer> tracksOfIt = IntStream.of(7, idAfterIt).distinct().boxed().toList();
+        assertThat(stays).containsExactly(new Stay(tracksOfIt, "a", 51, 200), new Stay(tracksOfIt, "a", 350, 451));
         assertThat(exhibit.stopped()).isEqualTo(1);
         assertThat(exhibit.holdingTime()).isCloseTo(25, within(1e-9));
     }
@@ -155,7 +156,7 @@ class VisitsTest {
         stand(3, 3, 10, 25);
         leave(3, 3, 25);
         VisitFigures.OfExhibit exhibit = census().exhibits().get("a");
-        assertThat(stays).containsExactly(new Stay(1, 1, "a", 0, 300), new Stay(2, 2, "a", 310, 500));
+        assertThat(stays).containsExactly(new Stay(List.of(1), "a", 0, 300), new Stay(List.of(2), "a", 310, 500));
         assertThat(exhibit.peakViewers()).isEqualTo(1);
         assertThat(exhibit.turnedAway()).isEqualTo(1);
     }
@@ -167,7 +168,7 @@ class VisitsTest {
         stand(1, 2.2, 32, 60);
         stand(2, 1, 32, 60);
         assertThat(census().exhibits().get("a").peakViewers()).isEqualTo(1);
-        assertThat(stays).containsExactly(new Stay(1, 1, "a", 0, 300), new Stay(2, 2, "a", 320, 600));
+        assertThat(stays).containsExactly(new Stay(List.of(1), "a", 0, 300), new Stay(List.of(2), "a", 320, 600));
     }
 
     @Test
@@ -177,7 +178,7 @@ class VisitsTest {
         stand(2, 1.5, 150, 160);
         leave(2, 1.5, 160);
         assertThat(census().exhibits().get("a").turnedAway()).isEqualTo(1);
-        assertThat(stays).containsExactly(new Stay(1, 1, "a", 0, 2000));
+        assertThat(stays).containsExactly(new Stay(List.of(1), "a", 0, 2000));
     }
 
     @ParameterizedTest
@@ -214,7 +215,7 @@ class VisitsTest {
         leave(5, 1.5, 300);
         assertThat(census().exhibits().get("a").passed()).isEqualTo(4);
         // The last metre takes a second.
-        assertThat(stays).contains(new Stay(4, 4, "a", 151, 3000)).hasSize(4);
+        assertThat(stays).contains(new Stay(List.of(4, 5), "a", 151, 3000)).hasSize(4);
     }
 
     @Test
@@ -223,7 +224,7 @@ class VisitsTest {
         walk(tick -> 4, 50, 0, 0);
         leave(5, 1.5, 300);
         census();
-        assertThat(stays).contains(new Stay(5, 5, "a", 500, 3000)).hasSize(4);
+        assertThat(stays).contains(new Stay(List.of(5), "a", 500, 3000)).hasSize(4);
     }
 
     @Test
@@ -244,7 +245,7 @@ class VisitsTest {
 
     @Test
     void staysAreHandedOnWhileTheFramesStillCome() {
-        VisitCounter counter = VisitCounter.ofTruth(Scenario.parse(ROOM).site(), Map.of(), stays::add);
+        VisitCounter counter = VisitCounter.ofTruth(Scenario.parse(ROOM).site(), stays::add);
         for (int id = 0; id < 1000; id++) {
             long tick = 100L * id;
             put(tick, id, 1, 5, "a", Primitive.PROXIMITY);
