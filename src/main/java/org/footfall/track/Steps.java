@@ -1,7 +1,9 @@
 package org.footfall.track;
 
+import com.carrotsearch.hppc.IntLongHashMap;
 import com.carrotsearch.hppc.IntObjectHashMap;
 import org.footfall.math.Plane;
+import org.locationtech.jts.geom.Envelope;
 
 /** The steps from each sample of a track to its next: how long they take, and how fast they are. */
 final class Steps {
@@ -25,7 +27,10 @@ final class Steps {
     private long tick;
     private int atOnce;
     private boolean inOrder = true;
+    private boolean onGrid = true;
     private int mostAtOnce;
+
+    final Envelope extent = new Envelope();
 
     /** The first and the last time; infinite, and the wrong way round, if there are no samples. */
     double start = Double.POSITIVE_INFINITY;
@@ -49,6 +54,7 @@ final class Steps {
         } else {
             addStep(last, sample, line, clash);
         }
+        extent.expandToInclude(sample.x(), sample.y());
         atOnce += last.tick == tick ? 0 : 1;
         mostAtOnce = Math.max(mostAtOnce, atOnce);
         last.time = sample.time();
@@ -67,6 +73,7 @@ final class Steps {
         end = time;
         atOnce = Ticks.nearest(time) == tick ? atOnce : 0;
         tick = Ticks.nearest(time);
+        onGrid &= time == Ticks.seconds(tick);
     }
 
     private void addStep(Last from, Sample to, int line, Clash clash) {
@@ -88,6 +95,20 @@ final class Steps {
     /** Whether each track's rows came in order of time. */
     boolean areInOrder() {
         return inOrder;
+    }
+
+    /** Whether every sample lies exactly on a tick, so that the grid leaves none out. */
+    boolean areOnGrid() {
+        return onGrid;
+    }
+
+    /** By id, the tick that is nearest to the track's last sample. */
+    IntLongHashMap lastTicks() {
+        IntLongHashMap ticks = new IntLongHashMap(lasts.size());
+        for (var last : lasts) {
+            ticks.put(last.key, last.value.tick);
+        }
+        return ticks;
     }
 
     /** The most tracks with a sample near one tick. */

@@ -22,11 +22,8 @@ public final class TrackFile implements AutoCloseable {
     private final double end;
     private @Nullable Survey survey;
 
-    /** What only a whole pass over the grid shows. */
-    private static final class Survey {
-        final IntLongHashMap lastTicks = new IntLongHashMap();
-        final Envelope extent = new Envelope();
-
+    /** Of the tracks on the grid. For samples that lie off it, it takes a pass of its own. */
+    private record Survey(IntLongHashMap lastTicks, Envelope extent) {
         void add(Snapshot snapshot) {
             long tick = Ticks.nearest(snapshot.time());
             for (Sample sample : snapshot.present()) {
@@ -44,6 +41,7 @@ public final class TrackFile implements AutoCloseable {
         longestStep = Math.max(joined, 1.5 * steps.usualInterval());
         start = steps.start;
         end = steps.end;
+        survey = steps.areOnGrid() ? new Survey(steps.lastTicks(), steps.extent) : null;
     }
 
     /** Reads footfall's CSV, an ETH or UCY obsmat, ATC's CSV, PedPy's text, or one of APT's MATLAB files. */
@@ -125,7 +123,7 @@ public final class TrackFile implements AutoCloseable {
 
     private Survey survey() {
         if (survey == null) {
-            survey = new Survey();
+            survey = new Survey(new IntLongHashMap(), new Envelope());
             onTicks().forEachRemaining(survey::add);
         }
         return survey;

@@ -13,6 +13,7 @@ import java.util.function.Consumer;
 import org.footfall.io.Text;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.locationtech.jts.geom.Envelope;
 
 class TrackFileTest {
     @TempDir
@@ -67,6 +68,7 @@ class TrackFileTest {
             assertThat(heard(sink -> tracks.play(sink, tick -> tick < 2)))
                     .isEqualTo(untilTrackOneHasEnded)
                     .endsWith(1);
+            assertThat((Object) tracks.extent()).isEqualTo(new Envelope(0, 3.2, 0, 0));
         }
     }
 }

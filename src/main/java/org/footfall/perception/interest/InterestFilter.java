@@ -24,6 +24,7 @@ import org.jspecify.annotations.Nullable;
 public final class InterestFilter implements InterestFinder {
     private static final int TICKS_OF_HINDSIGHT = 200;
     private static final int BATCH = 100;
+    private static final int MOST_SPARE = 4;
 
     /** A frame that has not come out yet. */
     private record Pending(long tick, List<Outlook> outlooks) {}
@@ -120,7 +121,7 @@ public final class InterestFilter implements InterestFinder {
     private boolean release(TrackHistory history) {
         Trellis trellis = history.filter.trellis;
         boolean isDone = history.hasEnded && history.given == trellis.steps();
-        if (isDone) {
+        if (isDone && spare.size() < MOST_SPARE) {
             trellis.removeBefore(trellis.steps());
             spare.push(trellis);
         }

@@ -69,7 +69,7 @@ final class Trellis {
     int addStep(int frame, int nodes) {
         int first = start(steps());
         if (first + nodes > targets.length) {
-            resize(Math.max(first + nodes, 3 * first / 2));
+            resize(first + nodes + first / 4);
         }
         frames.add(frame);
         starts.add(first + nodes);
