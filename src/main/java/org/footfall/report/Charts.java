@@ -33,7 +33,6 @@ import org.jfree.chart.renderer.xy.XYItemRenderer;
 import org.jfree.chart.renderer.xy.XYLineAndShapeRenderer;
 import org.jfree.chart.ui.RectangleInsets;
 import org.jfree.data.Range;
-import org.jfree.data.xy.XYBarDataset;
 import org.jfree.data.xy.XYDataset;
 import org.jfree.data.xy.XYSeries;
 import org.jfree.data.xy.XYSeriesCollection;
@@ -101,7 +100,12 @@ public final class Charts {
         XYBarRenderer bars = new XYBarRenderer();
         bars.setBarPainter(new StandardXYBarPainter());
         bars.setShadowVisible(false);
-        add(plot, new XYBarDataset(new XYSeriesCollection(series), width), bars, colour);
+        // Left to itself, the collection looks for the bars' width again for each bar.
+        XYSeriesCollection data = new XYSeriesCollection();
+        data.setAutoWidth(false);
+        data.setIntervalWidth(width);
+        data.addSeries(series);
+        add(plot, data, bars, colour);
     }
 
     public static void addLine(XYPlot plot, XYSeries series, Color colour) {
