@@ -21,7 +21,7 @@ public final class Input {
     private Input() {}
 
     /** As UTF-8, or as UTF-16 after its byte order mark. Reading a line of over a million characters fails. */
-    public static BufferedReader text(Path file) throws IOException {
+    static BufferedReader text(Path file) throws IOException {
         return lines(Files.newInputStream(file), StandardCharsets.UTF_8);
     }
 

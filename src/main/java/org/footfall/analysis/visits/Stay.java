@@ -9,7 +9,7 @@ import java.util.List;
  * @param start its first tick
  * @param end the tick after its last
  */
-public record Stay(List<Integer> tracks, String exhibit, long start, long end) {
+record Stay(List<Integer> tracks, String exhibit, long start, long end) {
     public int visitor() {
         return tracks.get(0);
     }

@@ -6,7 +6,7 @@ import org.footfall.io.CsvWriter;
 import org.footfall.track.Ticks;
 
 /** Writes {@code stays.csv}. */
-public final class StayFile implements AutoCloseable {
+final class StayFile implements AutoCloseable {
     public static final String FILE = "stays.csv";
 
     private final CsvWriter csv;

@@ -20,7 +20,7 @@ import org.footfall.track.Track;
  * Takes frames in order of time, hands on each visitor's stays some minutes after they left, and sums up the
  * {@link VisitFigures}. It holds only those who are present or have just gone.
  */
-public final class VisitCounter {
+final class VisitCounter {
     private static final double PASSING = 4;
     private static final int TICKS_BETWEEN_LOOKS = 5;
     private static final int TICKS_BETWEEN_JOINS = 120 * Ticks.PER_SECOND;

@@ -12,7 +12,7 @@ import org.footfall.study.papers.SceneKeys;
 import org.footfall.study.validation.ValidationKeys;
 
 /** Every kind of file that users write. {@code schemas/} and the manual's page of keys are generated from this list. */
-public final class FileFormats {
+final class FileFormats {
     public static final List<FileFormat> ALL = Stream.of(
                     List.of(
                             new FileFormat("scenario", ValidationKeys.FILE),

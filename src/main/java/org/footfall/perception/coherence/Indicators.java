@@ -28,7 +28,7 @@ public record Indicators(double distance, double cosTheta, double cosPhiA, doubl
                 -(b.vx() * dx + b.vy() * dy) / (b.speed() * distance));
     }
 
-    public boolean hasAngles() {
+    boolean hasAngles() {
         return !Double.isNaN(cosTheta);
     }
 }

@@ -90,7 +90,7 @@ public final class Tracker {
     }
 
     /** Scans that came too late to be used. */
-    public long lateScans() {
+    long lateScans() {
         return synchroniser.late();
     }
 

@@ -11,7 +11,7 @@ import org.footfall.io.Threads;
 import org.jspecify.annotations.Nullable;
 
 /** Does pieces of work on some threads of this machine. */
-public final class Workers {
+final class Workers {
     private static final long MILLIS_BETWEEN_LOOKS = 50;
 
     private Workers() {}
