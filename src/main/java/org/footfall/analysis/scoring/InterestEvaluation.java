@@ -14,7 +14,7 @@ import org.footfall.track.Ticks;
 import org.jspecify.annotations.Nullable;
 
 /** Scores the true interest of every body in every frame. A body that no track matches in that frame is wrong. */
-final class InterestEvaluation {
+public final class InterestEvaluation {
     public static final String MISSED = "missed";
 
     private static final Primitive[] PRIMITIVES = Primitive.values();
