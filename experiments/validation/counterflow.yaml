@@ -13,7 +13,7 @@ validation:
     One person per square metre, well mixed, half bound each way. Lanes form: of those in line with a person, the share who
     are bound the same way rises from the half that chance gives. The corridor does not lock.
   quick: true
-  runs: 10
+  runs: 20
   measures:
     - {id: order_at_start, type: lane_order, area: *corridor, until: 0}
     - {id: order, type: lane_order, area: &middle [[45, 0], [75, 0], [75, 4], [45, 4]], from: 20, until: 40}

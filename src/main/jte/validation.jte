@@ -9,7 +9,7 @@
 <body>
 <header>
   <h1>The simulated crowd beside real ones</h1>
-  <p>${report.count(Verdict.Outcome.PASS)} checks passed, ${report.count(Verdict.Outcome.FAIL)} failed and ${report.count(Verdict.Outcome.SKIPPED)} were skipped, on seeds from ${report.firstSeed()}. Paths that end further east are blue.</p>
+  <p>${report.count(Verdict.Outcome.PASS)} checks passed, ${report.count(Verdict.Outcome.FAIL)} failed and ${report.count(Verdict.Outcome.SKIPPED)} were skipped, on seeds from ${report.firstSeed()}. Paths that end further north-east are blue.</p>
 </header>
 @for(Trial.Result result : report.results())
 <section class="panel">

@@ -5,6 +5,7 @@ import static org.footfall.io.Values.number;
 import static org.footfall.io.Values.oneOrMore;
 import static org.footfall.io.Values.whole;
 
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -15,6 +16,7 @@ import org.footfall.io.Setting;
 import org.footfall.io.Values;
 import org.footfall.site.Figure;
 import org.footfall.site.Figures;
+import org.footfall.track.ScaleKeys;
 
 /** The keys of one of a scenario's arrivals. */
 final class ArrivalKeys {
@@ -23,7 +25,7 @@ final class ArrivalKeys {
     static final Section KEYS = Section.of(
             "Arrival",
             "A source of parties. A party is one visitor, or several who keep together. An arrival needs "
-                    + "exactly one of `from` and `area`.");
+                    + "exactly one of `from`, `area` and `tracks`.");
     static final Key<String> FROM =
             KEYS.optional("from", Values.TEXT, "The id of the door by which the parties come in.");
     static final Key<Timeline> PER_MINUTE = KEYS.optional(
@@ -42,12 +44,28 @@ final class ArrivalKeys {
                     + "all at once; there is no batch unless this key is given.");
     static final Key<Double> TIME =
             KEYS.optional("time", Timeline.TIME, 0, "With `from` and `count`: when the batch comes.");
+    static final Key<List<Path>> TRACKS = KEYS.optional(
+            "tracks",
+            oneOrMore(Values.FILE),
+            "A [track file](run-folder.md#files-that-footfall-reads), or several that follow one another as in a "
+                    + "`replay`. One party [enters for each track](scenarios.md#arrivals-from-a-recording), at its "
+                    + "first time and place. Without a `mix`, each party is one person.");
+    static final Key<Path> FOLDER = KEYS.optional(
+            Playback.FOLDER.name(),
+            Values.FOLDER,
+            "With `tracks`: the folder that they are relative to. Without it, that is the scenario's own folder.");
+
+    static {
+        KEYS.add(ScaleKeys.FRAME_RATE);
+        KEYS.add(ScaleKeys.UNIT);
+    }
+
     static final Key<List<String>> TO = KEYS.optional(
             "to",
             oneOrMore(Values.TEXT),
             "The ids of the doors by which the parties leave. Each party draws one, so naming a door twice "
                     + "doubles its share. Without this key they leave by any other door, or by the same one if it is the "
-                    + "only one.");
+                    + "only one. With `tracks`, each party takes the one of these doors that its track leads to.");
     static final Key<Map<PartyType, Double>> MIX = KEYS.optional(
             "mix",
             Mix.TYPE,
@@ -61,6 +79,9 @@ final class ArrivalKeys {
 
     /** An arrival with a batch has no other parties unless it asks for them. */
     static final Key<Timeline> PER_MINUTE_BESIDE_BATCH = PER_MINUTE.withDefault(0);
+
+    /** Each track is one person, whether or not that person had company. */
+    static final Key<Map<PartyType, Double>> MIX_OF_TRACKS = MIX.withDefault(Map.of("single", 1));
 
     private ArrivalKeys() {}
 }

@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
 import org.footfall.io.Key;
 import org.footfall.io.Setting;
 import org.footfall.io.Text;
@@ -19,6 +20,8 @@ import org.footfall.site.Site;
 import org.footfall.site.route.FreeSpace;
 import org.footfall.site.route.Region;
 import org.footfall.site.route.Routes;
+import org.footfall.track.ScaleKeys;
+import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.geom.Coordinate;
 
 /** Reads arrivals, and checks that every type of party can get in and out. */
@@ -61,10 +64,16 @@ final class ArrivalReader {
 
     private Arrival arrival(Setting entry) {
         ArrivalKeys.KEYS.read(entry);
-        if (entry.has(ArrivalKeys.FROM) == entry.has(ArrivalKeys.AREA)) {
-            throw entry.error("an arrival needs exactly one of 'from' (a door) and 'area'");
+        if (Stream.of(ArrivalKeys.FROM, ArrivalKeys.AREA, ArrivalKeys.TRACKS)
+                        .filter(entry::has)
+                        .count()
+                != 1) {
+            throw entry.error("an arrival needs exactly one of 'from' (a door), 'area' and 'tracks'");
         }
-        Map<PartyType, Double> mix = entry.read(ArrivalKeys.MIX);
+        boolean recorded = entry.has(ArrivalKeys.TRACKS);
+        Stream.of(ArrivalKeys.FOLDER, ScaleKeys.FRAME_RATE, ScaleKeys.UNIT)
+                .forEach(key -> refuse(entry, key, !recorded, "'tracks'"));
+        Map<PartyType, Double> mix = entry.read(recorded ? ArrivalKeys.MIX_OF_TRACKS : ArrivalKeys.MIX);
         List<Profile> sorts = profiles(entry.get(ArrivalKeys.PROFILE));
         // By the radius that it needs, a name for each width of body.
         NavigableMap<Double, String> widths = new TreeMap<>();
@@ -74,8 +83,15 @@ final class ArrivalReader {
                 .forEach(vehicle -> widths.put(vehicle.routeRadius(), name(vehicle)));
         Arrival.Source source = entry.has(ArrivalKeys.FROM)
                 ? through(entry)
-                : present(entry, widths.lastKey(), bulk(mix.keySet(), sorts));
-        List<Door> exits = exits(entry.get(ArrivalKeys.TO), source);
+                : recorded
+                        ? recorded(entry, widths.lastKey())
+                        : present(entry, widths.lastKey(), bulk(mix.keySet(), sorts));
+        List<Door> exits = source instanceof Arrival.Recorded tracks
+                ? tracks.entries().stream()
+                        .flatMap(each -> each.to().stream())
+                        .distinct()
+                        .toList()
+                : exits(entry.get(ArrivalKeys.TO), source);
         widths.forEach((radius, who) -> regions(entry, source, radius, who).forEach(region -> {
             Coordinate inside = region.geometry().getInteriorPoint().getCoordinate();
             Region onFoot = routes.forRadius(Profile.ADULT_RADIUS)
@@ -124,6 +140,13 @@ final class ArrivalReader {
         return present;
     }
 
+    private Arrival.Recorded recorded(Setting entry, double radius) {
+        refuse(entry, ArrivalKeys.PER_MINUTE, true, "'from'");
+        refuse(entry, ArrivalKeys.TIME, true, "'from'");
+        refuse(entry, ArrivalKeys.COUNT, true, "'from' or 'area'");
+        return ArrivalTracks.read(entry, exits(entry.get(ArrivalKeys.TO), null), routes.forRadius(radius));
+    }
+
     /** The width of the widest body. */
     private static double bulk(Set<PartyType> types, List<Profile> sorts) {
         DoubleStream people = sorts.stream().mapToDouble(profile -> 2 * Profile.ADULT_RADIUS * profile.size());
@@ -150,7 +173,7 @@ final class ArrivalReader {
                 .toList();
     }
 
-    private List<Door> exits(Setting to, Arrival.Source source) {
+    private List<Door> exits(Setting to, Arrival.@Nullable Source source) {
         if (to.isGiven()) {
             return to.oneOrMore().stream().map(this::door).toList();
         }
@@ -175,6 +198,12 @@ final class ArrivalReader {
                             .error(Text.format(
                                     "door '%s' at %s, %.2f m wide, is too narrow or blocked for %s",
                                     door.id(), door.line().at(0.5), door.line().length(), Access.needs(who, radius)))));
+        }
+        if (source instanceof Arrival.Recorded recorded) {
+            return recorded.entries().stream()
+                    .flatMap(each -> each.region(space).stream())
+                    .distinct()
+                    .toList();
         }
         return ((Arrival.Present) source)
                 .spots().stream()

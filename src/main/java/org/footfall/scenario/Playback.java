@@ -62,7 +62,11 @@ public record Playback(TrackTable tracks, @Nullable Map<Long, Relation> pairs, L
     }
 
     static Playback read(Setting replay) {
-        KEYS.read(replay);
+        return read(KEYS.read(replay), ScenarioKeys.REPLAY.name());
+    }
+
+    /** From a replay or an arrival, which {@code --set} calls {@code path}. */
+    static Playback read(Setting replay, String path) {
         Path folder = replay.read(FOLDER);
         List<Setting> files = replay.get(TRACKS).oneOrMore();
         List<Setting> labels = replay.get(PAIRS).oneOrMore();
@@ -73,7 +77,7 @@ public record Playback(TrackTable tracks, @Nullable Map<Long, Relation> pairs, L
         Map<Long, Relation> pairs = new TreeMap<>();
         long start = 0;
         for (int part = 0; part < files.size(); part++) {
-            TrackTable table = TrackTable.read(existing(folder, files.get(part)), ScaleKeys.read(replay));
+            TrackTable table = TrackTable.read(existing(folder, files.get(part), path), ScaleKeys.read(replay));
             long[] ticks = table.ticks();
             if (ticks.length == 0
                     || (files.size() > 1
@@ -95,7 +99,7 @@ public record Playback(TrackTable tracks, @Nullable Map<Long, Relation> pairs, L
             }
             start += ticks[ticks.length - 1] - ticks[0] + TICKS_OF_PAUSE;
             if (!labels.isEmpty()) {
-                PairFile.readCoherent(existing(folder, labels.get(part)), table.ids())
+                PairFile.readCoherent(existing(folder, labels.get(part), path), table.ids())
                         .forEach((key, relation) ->
                                 pairs.put(Pair.key(Pair.first(key) + offset, Pair.second(key) + offset), relation));
             }
@@ -104,11 +108,19 @@ public record Playback(TrackTable tracks, @Nullable Map<Long, Relation> pairs, L
                 samples.table(LONGEST_GAP),
                 labels.isEmpty() ? null : pairs,
                 Stream.concat(files.stream(), labels.stream())
-                        .map(name -> existing(folder, name))
+                        .map(name -> existing(folder, name, path))
                         .toList());
     }
 
-    /** Every file that reading it would open. */
+    /** The parts of a scenario that name track files: its replay, or its arrivals from recordings. */
+    public static List<Setting> blocks(Setting scenario) {
+        return Stream.concat(
+                        Stream.of(scenario.get(ScenarioKeys.REPLAY)).filter(Setting::isGiven),
+                        scenario.get(ScenarioKeys.ARRIVALS).list().stream().filter(arrival -> arrival.has(TRACKS)))
+                .toList();
+    }
+
+    /** Every file that reading such a block would open. */
     public static List<Path> sources(Setting replay) {
         Path folder = replay.read(FOLDER);
         return Stream.of(TRACKS, PAIRS)
@@ -117,10 +129,10 @@ public record Playback(TrackTable tracks, @Nullable Map<Long, Relation> pairs, L
                 .toList();
     }
 
-    private static Path existing(Path folder, Setting name) {
+    private static Path existing(Path folder, Setting name, String path) {
         Path file = folder.resolve(name.text());
         if (!Files.exists(file)) {
-            throw name.error("no such file: " + file + "; --set replay.folder=DIR names the folder of the data");
+            throw name.error("no such file: " + file + "; --set " + path + ".folder=DIR names the folder of the data");
         }
         return file;
     }

@@ -69,6 +69,17 @@ public record Scenario(
 
     /** The files that it needs besides its {@link #resolved} text. */
     public List<Path> files() {
-        return playback == null ? List.of() : playback.files();
+        return recordings().stream().flatMap(each -> each.files().stream()).toList();
+    }
+
+    /** The real tracks that it replays, or that its arrivals come from. */
+    public List<Playback> recordings() {
+        return playback != null
+                ? List.of(playback)
+                : arrivals.stream()
+                        .map(Arrival::source)
+                        .filter(Arrival.Recorded.class::isInstance)
+                        .map(source -> ((Arrival.Recorded) source).recording())
+                        .toList();
     }
 }

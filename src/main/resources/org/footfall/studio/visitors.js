@@ -20,7 +20,7 @@ const MOST_SHARES = 20;
 const part = (title, content) => make("details", {}, make("summary", {}, title), content);
 
 function mix(arrival) {
-  const weights = isMap(arrival.mix) ? arrival.mix : USUAL_MIX;
+  const weights = isMap(arrival.mix) ? arrival.mix : arrival.tracks ? { single: 1 } : USUAL_MIX;
   return [...new Set([...Object.keys(PARTIES), ...Object.keys(weights)])].map((type) =>
     numberField(
       PARTIES[type] ?? type.replaceAll("_", " "),
@@ -53,10 +53,10 @@ function stream(arrival, index, doors) {
     make(
       "h2",
       {},
-      arrival.area ? "There from the start" : `Stream ${index + 1}`,
+      arrival.area ? "There from the start" : arrival.tracks ? "From a recording" : `Stream ${index + 1}`,
       iconButton("close", "Remove this stream", drop),
     ),
-    !arrival.area && [
+    !arrival.area && !arrival.tracks && [
       choice("Comes in by", arrival, "from", doors),
       number("Parties a minute", arrival, "per_minute", { usual: "count" in arrival ? 0 : USUAL_RATE }),
     ],

@@ -27,6 +27,7 @@ import org.footfall.study.validation.Verdict;
 final class ValidationFigures {
     private static final Path PICTURE = Path.of("docs/validation.png");
     private static final String COMPANY = "Entrance hall beside APT";
+    private static final String REAL_TIMES = "entered at the real times";
     private static final String CORRIDOR = "One-way corridor";
 
     /** The verdicts of one check, over a scenario's cases. */
@@ -64,8 +65,8 @@ final class ValidationFigures {
     private ValidationFigures() {}
 
     static Map<String, String> measure(Path data) {
-        List<Trial.Result> results = Trial.load(Path.of("experiments/validation")).parallelStream()
-                .map(trial -> trial.run(1, data))
+        List<Trial.Result> results = Trial.load(Path.of("experiments/validation"), data).parallelStream()
+                .map(trial -> trial.run(1))
                 .toList();
         draw(Stream.concat(named(results, CORRIDOR), named(results, "Flow through a door"))
                 .map(ValidationFigures::chart)
@@ -84,7 +85,8 @@ final class ValidationFigures {
                                         .mapToLong(result -> result.count(Verdict.Outcome.PASS))
                                         .sum(),
                                 results.stream()
-                                        .mapToInt(result -> result.verdicts().size())
+                                        .mapToLong(result ->
+                                                result.verdicts().size() - result.count(Verdict.Outcome.SHOWN))
                                         .sum()),
                 "headline",
                         Text.format(
@@ -105,7 +107,7 @@ final class ValidationFigures {
     private static Stream<Row> rows(Trial.Result result) {
         Map<List<Object>, List<Verdict>> checks = new LinkedHashMap<>();
         for (Verdict verdict : result.verdicts()) {
-            String measure = verdict.what().contains(" over ")
+            String measure = verdict.what().contains(" over ") || result.name().endsWith(REAL_TIMES)
                     ? verdict.what()
                     : StringUtils.substringBefore(verdict.what(), ", ");
             if (!verdict.bound().equals("nobody") || !passes(List.of(verdict))) {
@@ -127,10 +129,14 @@ final class ValidationFigures {
                 column("Simulated", Row::simulated),
                 column("Real", row -> Verdict.figure(row.shown().get(0).real())),
                 column("Bound", Row::bound),
-                column("Passes", row -> passes(row.cases) ? "Yes" : "**No**"));
+                column("Passes", ValidationFigures::outcome));
         boolean oneScenario =
                 rows.stream().collect(Collectors.groupingBy(Row::scenario)).size() == 1;
         return table(rows, columns.subList(oneScenario ? 1 : 0, columns.size()));
+    }
+
+    private static String outcome(Row row) {
+        return row.cases.get(0).outcome() == Verdict.Outcome.SHOWN ? "" : passes(row.cases) ? "Yes" : "**No**";
     }
 
     private static boolean passes(List<Verdict> verdicts) {

@@ -31,7 +31,11 @@ final class ValidateCommand implements Callable<Integer> {
     @Option(names = "--quick", description = "Runs only the scenarios that are marked quick.")
     private boolean quick;
 
-    @Option(names = "--data", paramLabel = "DIR", description = "The folder of real data sets, to measure them afresh.")
+    @Option(
+            names = "--data",
+            paramLabel = "DIR",
+            description =
+                    "The folder of real data sets, to measure them afresh and to enter people at their real times.")
     private @Nullable Path data;
 
     @Option(names = "--seed", paramLabel = "N", description = "The first of each scenario's seeds. Default: 1.")
@@ -42,7 +46,7 @@ final class ValidateCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        List<Trial> trials = Trial.load(path).stream()
+        List<Trial> trials = Trial.load(path, data).stream()
                 .filter(trial -> !quick || trial.isQuick())
                 .toList();
         if (trials.isEmpty()) {
@@ -51,7 +55,7 @@ final class ValidateCommand implements Callable<Integer> {
         Path folder = out.choose(path);
         List<Trial.Result> results = new ArrayList<>();
         for (Trial trial : trials) {
-            Trial.Result result = trial.run(seed, data);
+            Trial.Result result = trial.run(seed);
             results.add(result);
             screen.say(result.name());
             result.verdicts()

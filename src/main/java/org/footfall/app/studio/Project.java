@@ -83,9 +83,7 @@ final class Project {
     /** Refuses a scenario that names a file outside the project, before any such file is read. */
     Setting admit(Setting scenario) {
         admitRig(scenario.get("rig"));
-        if (scenario.get("replay").isGiven()) {
-            Playback.sources(scenario.get("replay")).forEach(this::real);
-        }
+        Playback.blocks(scenario).forEach(block -> Playback.sources(block).forEach(this::real));
         return scenario;
     }
 

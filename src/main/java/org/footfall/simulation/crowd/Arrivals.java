@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 /** Brings parties on to the floor when they are due. One that finds no room waits, in the order of arrival. */
 final class Arrivals {
     private static final int TRIES_AT_A_DOOR = 6;
-    private static final int TRIES_AT_A_SPOT = 60;
+    static final int TRIES_AT_A_SPOT = 60;
 
     /** A party that is due. It is cast only when its turn comes, so a long queue costs little. */
     private static final class Pending {
@@ -52,6 +52,9 @@ final class Arrivals {
     private final RandomStream placing;
     private final List<Source> sources = new ArrayList<>();
     private final Map<Entrance, Deque<Pending>> queues = new LinkedHashMap<>();
+    /** The parties of recordings that are not due yet, in order of time. */
+    private final Deque<Pending> recorded;
+
     private int delayed;
     private long longestWait;
 
@@ -59,6 +62,7 @@ final class Arrivals {
         this.casting = casting;
         this.vacancy = vacancy;
         placing = new RandomStream(dice.seed());
+        List<Pending> tracks = new ArrayList<>();
         for (Arrival arrival : arrivals) {
             RandomStream own = new RandomStream(dice.seed());
             if (arrival.source() instanceof Arrival.Through through) {
@@ -68,8 +72,16 @@ final class Arrivals {
                 for (Point spot : own.sample(present.spots(), present.count())) {
                     enqueue(new Pending(arrival, new Entrance.AtSpot(spot, present.leeway()), own.seed(), 0));
                 }
+            } else if (arrival.source() instanceof Arrival.Recorded recording) {
+                for (Arrival.Entry entry : recording.entries()) {
+                    Arrival bound = new Arrival(recording, entry.to(), arrival.mix(), arrival.profiles());
+                    tracks.add(
+                            new Pending(bound, new Entrance.AtTrack(entry), own.seed(), Ticks.nearest(entry.time())));
+                }
             }
         }
+        tracks.sort(Comparator.comparingLong(pending -> pending.due));
+        recorded = new ArrayDeque<>(tracks);
     }
 
     private void enqueue(Pending pending) {
@@ -87,6 +99,12 @@ final class Arrivals {
                     .due(
                             Ticks.seconds(tick),
                             seed -> enqueue(new Pending(source.arrival(), source.entrance(), seed, tick)));
+        }
+        while (!recorded.isEmpty() && recorded.getFirst().due <= tick) {
+            enqueue(recorded.removeFirst());
+        }
+        if (queues.isEmpty()) {
+            return;
         }
         List<Deque<Pending>> turns = new ArrayList<>(queues.values());
         turns.sort(Comparator.comparingLong(queue -> queue.getFirst().due));

@@ -6,6 +6,7 @@ import org.apache.commons.math3.util.FastMath;
 import org.footfall.math.Plane;
 import org.footfall.math.Point;
 import org.footfall.math.RandomStream;
+import org.footfall.scenario.Arrival;
 import org.footfall.site.Door;
 import org.footfall.site.route.FreeSpace;
 import org.footfall.site.route.Gate;
@@ -57,6 +58,38 @@ interface Entrance {
         @Override
         public double courtesy() {
             return 0.15;
+        }
+    }
+
+    /** Where a recorded track starts. If that place is taken, each tick's tries go outwards from it. */
+    record AtTrack(Arrival.Entry entry) implements Entrance {
+        private static final double FURTHEST = 1;
+
+        @Override
+        public Optional<Region> region(FreeSpace space) {
+            return entry.region(space);
+        }
+
+        @Override
+        public void propose(Party party, int failures, RandomStream dice) {
+            if (!party.present().isEmpty()) {
+                new AtSpot(entry.at(), 0).propose(party, failures, dice);
+                return;
+            }
+            Member member = party.nextToEnter();
+            Point centre = member.region.nearest(entry.at());
+            double distance = FURTHEST * (failures % Arrivals.TRIES_AT_A_SPOT) / Arrivals.TRIES_AT_A_SPOT;
+            double direction = dice.between(0, Plane.TURN);
+            Point at = centre.plus(distance * FastMath.cos(direction), distance * FastMath.sin(direction));
+            boolean open = member.region.contains(at) && member.region.isStraight(centre, at);
+            // A long vehicle may fit only when it is turned.
+            double turn = failures < 10 * Arrivals.TRIES_AT_A_SPOT ? 0 : dice.between(0, Plane.TURN);
+            member.place(open ? at : centre, entry.heading() + turn);
+        }
+
+        @Override
+        public double courtesy() {
+            return 0;
         }
     }
 

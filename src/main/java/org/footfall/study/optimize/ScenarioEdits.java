@@ -71,8 +71,8 @@ record ScenarioEdits(Path file, List<Change> base) {
                         models)
                 .filter(name -> name.isText() && Files.isRegularFile(name.file()))
                 .forEach(name -> name.defaultTo(Text.path(folder, name.file())));
-        if (root.has(ScenarioKeys.REPLAY)) {
-            Setting data = root.get(ScenarioKeys.REPLAY).get(Playback.FOLDER);
+        for (Setting block : Playback.blocks(root)) {
+            Setting data = block.get(Playback.FOLDER);
             data.defaultTo(Text.path(folder, data.folder()));
         }
         Output.write(to, YamlEdit.merge(Yaml.text(Yaml.bytes(file)), Objects.requireNonNull(root.plain())));

@@ -24,8 +24,8 @@ final class CasePictures {
     static final int HEIGHT = 290;
 
     private static final int MOST_PATHS = 150;
-    private static final Color EASTWARD = new Color(0x662563eb, true);
-    private static final Color WESTWARD = new Color(0x66ea580c, true);
+    private static final Color NORTH_EAST = new Color(0x662563eb, true);
+    private static final Color SOUTH_WEST = new Color(0x66ea580c, true);
 
     /** A long corridor is shown by its middle. */
     private static final double MOST_ELONGATION = 6;
@@ -40,6 +40,8 @@ final class CasePictures {
         if (!real.parts().isEmpty()) {
             pictures.add(paths(
                     "Real paths", real, List.of(), real.parts().get(0).tracks().extent()));
+        }
+        if (real.parts().stream().anyMatch(part -> !part.pairs().isEmpty())) {
             addIndicators("Side by side", simulated.indicators().sideBySide, real.indicators().sideBySide, pictures);
             addIndicators("Tandem", simulated.indicators().tandem, real.indicators().tandem, pictures);
         }
@@ -72,8 +74,9 @@ final class CasePictures {
         Path2D path = new Path2D.Double();
         path.moveTo(tracks.x(span.from()), tracks.y(span.from()));
         IntStream.range(span.from(), span.to()).forEach(row -> path.lineTo(tracks.x(row), tracks.y(row)));
-        return new XYShapeAnnotation(
-                path, new BasicStroke(0.7f), tracks.x(span.to() - 1) > tracks.x(span.from()) ? EASTWARD : WESTWARD);
+        double dx = tracks.x(span.to() - 1) - tracks.x(span.from());
+        double dy = tracks.y(span.to() - 1) - tracks.y(span.from());
+        return new XYShapeAnnotation(path, new BasicStroke(0.7f), dx + dy > 0 ? NORTH_EAST : SOUTH_WEST);
     }
 
     private static void addIndicators(

@@ -113,6 +113,10 @@ final class Check {
         return setting.text();
     }
 
+    boolean isOf(String measure) {
+        return of.equals(measure);
+    }
+
     private boolean isRelative() {
         return within > 0 || withinShare > 0 || withinFactor > 1;
     }

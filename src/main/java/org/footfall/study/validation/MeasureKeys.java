@@ -13,8 +13,13 @@ import org.footfall.site.Figures;
 final class MeasureKeys {
     enum Quantity {
         CLEARING_TIME("The time in seconds at which the last body left."),
+        LEFT_BEHIND("The bodies that are still on the floor when the run ends, and the parties that still wait to come "
+                + "in. It is the most of any one run, and not a mean."),
         FLOW("The people a second who pass a `door` or a `line`, while the middle 60% of them pass."),
         SPECIFIC_FLOW("The same flow, for each metre of the width of the `door` or `line`."),
+        OUTFLOW("The tracks a second that end between `from` and `until`, which are the people who leave the floor."),
+        TIME_IN_AREA(
+                "The mean time in seconds that those who enter an `area` spend in it, between `from` and `until`."),
         SPEED("The mean speed in m/s in an `area`, between `from` and `until`. Each speed is taken over 1 s."),
         DENSITY("The mean number of people for each m² of an `area`, between `from` and `until`."),
         PEAK_COUNT("The most people who are in an `area` at once, between `from` and `until`."),
@@ -59,12 +64,12 @@ final class MeasureKeys {
             KEYS.needed("type", choice(Quantity.class, type -> type.meaning), "What is measured.");
     static final Key<Figure> AREA = KEYS.optional("area", Figures.AREA, "The part of the floor in which to measure.");
     static final Key<Double> FROM =
-            KEYS.optional("from", number(0, LATEST, "s"), 0, "With `area`: when the measurement starts.");
+            KEYS.optional("from", number(0, LATEST, "s"), 0, "With `area` or `outflow`: when the measurement starts.");
     static final Key<Double> UNTIL = KEYS.optional(
             "until",
             number(0, LATEST, "s"),
             LATEST,
-            "With `area`: when the measurement ends, if the run lasts that long.");
+            "With `area` or `outflow`: when the measurement ends, if the run lasts that long.");
     static final Key<Figure> LINE =
             KEYS.optional("line", Figures.LINE, "The line across which a flow is counted, where there is no `door`.");
     static final Key<String> DOOR =

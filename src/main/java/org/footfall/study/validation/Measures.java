@@ -61,6 +61,17 @@ final class Measures {
                 yield Measure.meanOf(
                         seen -> Passage.flow(seen.tracks(), line) / (type == Quantity.FLOW ? 1 : line.length()));
             }
+            case LEFT_BEHIND ->
+                (seen, real) -> seen.parts().stream()
+                        .mapToDouble(Passage::leftBehind)
+                        .max()
+                        .orElse(Double.NaN);
+            case OUTFLOW -> {
+                double from = entry.read(MeasureKeys.FROM);
+                double until = entry.read(MeasureKeys.UNTIL);
+                yield Measure.meanOf(seen -> Passage.outflow(seen.tracks(), from, until));
+            }
+            case TIME_IN_AREA -> inZone(entry, Zone::timeInside);
             case SPEED -> inZone(entry, Zone::speed);
             case DENSITY -> inZone(entry, Zone::density);
             case PEAK_COUNT -> inZone(entry, Zone::peakCount);

@@ -34,6 +34,16 @@ record ObservedRun(
         return new ObservedRun(truth.tracks(), truth.pairs(), scenario.site().side(), simulation.figures());
     }
 
+    /** The real people whom a scenario's arrivals come from. */
+    static List<ObservedRun> recorded(Scenario scenario) {
+        return scenario.playback() != null
+                ? List.of()
+                : scenario.recordings().stream()
+                        .map(recording -> new ObservedRun(
+                                recording.tracks(), Map.of(), scenario.site().side(), null))
+                        .toList();
+    }
+
     /** Each folder in or under this one that holds {@code tracks.csv} and {@code pairs.csv}. */
     static List<ObservedRun> read(Path folder) {
         try (Stream<Path> files = Files.walk(folder, 2)) {

@@ -6,8 +6,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Observations that are measured together: the seeds of one case, or the parts of a real data set. */
 final class ObservedRuns {
-    static final ObservedRuns NONE = new ObservedRuns(List.of());
-
     private final List<ObservedRun> parts;
     private @Nullable IndicatorHistograms indicators;
 

@@ -20,9 +20,28 @@ final class Passage {
 
     /** When the last body left; NaN if somebody never did. */
     static double clearingTime(ObservedRun seen) {
+        return leftBehind(seen) == 0 ? Ticks.seconds(lastTick(seen.tracks()) + 1) : Double.NaN;
+    }
+
+    /** Bodies that never left, and parties that never got in. */
+    static int leftBehind(ObservedRun seen) {
         CrowdFigures figures = seen.figures();
-        boolean empty = figures == null || (figures.left() == figures.bodies() && figures.waitingParties() == 0);
-        return empty ? Ticks.seconds(Arrays.stream(seen.tracks().ticks()).max().orElse(0) + 1) : Double.NaN;
+        return figures == null ? 0 : figures.bodies() - figures.left() + figures.waitingParties();
+    }
+
+    /** Tracks a second that end in a stretch of time. Those that reach the last tick were cut off, and do not count. */
+    static double outflow(TrackTable tracks, double from, double until) {
+        long start = Ticks.nearest(from);
+        long end = Math.min(Ticks.nearest(until), lastTick(tracks));
+        long leavers = tracks.spans().values().stream()
+                .mapToLong(span -> tracks.tick(span.to() - 1))
+                .filter(tick -> tick >= start && tick < end)
+                .count();
+        return end > start ? leavers / Ticks.seconds(end - start) : Double.NaN;
+    }
+
+    private static long lastTick(TrackTable tracks) {
+        return Arrays.stream(tracks.ticks()).max().orElse(0);
     }
 
     /** People a second who cross a line, or leave the floor on it. */

@@ -15,6 +15,7 @@ import org.footfall.io.InputException;
 import org.footfall.io.Setting;
 import org.footfall.io.Yaml;
 import org.footfall.report.Picture;
+import org.footfall.scenario.Playback;
 import org.footfall.scenario.Scenario;
 import org.footfall.scenario.ScenarioKeys;
 import org.jspecify.annotations.Nullable;
@@ -35,12 +36,17 @@ public final class Trial {
     private final String about;
     private final boolean quick;
     private final int runs;
-    private final @Nullable String data;
+    /** Where its real data is, if it has any and the user has given it. */
+    private final @Nullable Path data;
+
+    /** Empty when it cannot run without the data.  */
     private final Map<String, Case> cases = new LinkedHashMap<>();
+
     private final List<Check> checks;
     private final @Nullable Curve curve;
 
-    public Trial(Path file) {
+    /** {@code dataFolder} holds the real data sets, if the user has them. */
+    public Trial(Path file, @Nullable Path dataFolder) {
         Setting root = Yaml.read(file);
         Setting block = root.read(ValidationKeys.VALIDATION);
         if (block.get(ValidationKeys.CHECKS).list().isEmpty()) {
@@ -50,7 +56,15 @@ public final class Trial {
         about = block.read(ValidationKeys.ABOUT, "");
         quick = block.read(ValidationKeys.QUICK);
         runs = block.read(ValidationKeys.RUNS);
-        data = block.find(ValidationKeys.DATA);
+        boolean hasData = block.has(ValidationKeys.DATA);
+        data = hasData && dataFolder != null ? dataFolder.resolve(block.read(ValidationKeys.DATA)) : null;
+        if (hasData
+                && data == null
+                && !recordedArrivals(Yaml.read(scenarioFile(file, block))).isEmpty()) {
+            checks = List.of();
+            curve = null;
+            return;
+        }
         if (block.get(ValidationKeys.CASES).list().isEmpty()) {
             cases.put("", readCase(file, block, "", block));
         } else if (block.has(ValidationKeys.SET) || block.has(ValidationKeys.REAL)) {
@@ -71,7 +85,7 @@ public final class Trial {
     }
 
     /** A case's changes apply to the measures too, which often move with the walls. */
-    private static Case readCase(Path file, Setting block, String id, Setting entry) {
+    private Case readCase(Path file, Setting block, String id, Setting entry) {
         Setting changed = Yaml.read(file);
         List<Change> changes = new ArrayList<>(Change.all("rig=null"));
         for (Change change : entry.read(ValidationKeys.SET)) {
@@ -81,23 +95,38 @@ public final class Trial {
                 changes.add(change);
             }
         }
-        Scenario scenario =
-                Scenario.load(block.has(ValidationKeys.SCENARIO) ? block.read(ValidationKeys.SCENARIO) : file, changes);
+        Setting root = Yaml.read(scenarioFile(file, block));
+        Scenario.change(root, changes);
+        Path folder = data;
+        if (folder != null) {
+            recordedArrivals(root)
+                    .forEach(arrival -> arrival.get(Playback.FOLDER)
+                            .defaultTo(folder.toAbsolutePath().toString()));
+        }
+        Scenario scenario = Scenario.read(root, name, List.of());
         Map<String, Measure> measures =
                 Measures.read(changed.get(ValidationKeys.VALIDATION).get(ValidationKeys.MEASURES), scenario.site());
         entry.get(ValidationKeys.REAL).allowKeys(List.copyOf(measures.keySet()));
         return new Case(id, scenario, measures, entry.read(ValidationKeys.REAL));
     }
 
+    private static Path scenarioFile(Path file, Setting block) {
+        return block.has(ValidationKeys.SCENARIO) ? block.read(ValidationKeys.SCENARIO) : file;
+    }
+
+    private static List<Setting> recordedArrivals(Setting scenario) {
+        return scenario.has(ScenarioKeys.REPLAY) ? List.of() : Playback.blocks(scenario);
+    }
+
     /** The trials of a file, or of all YAML files in a folder. */
-    public static List<Trial> load(Path path) {
+    public static List<Trial> load(Path path, @Nullable Path dataFolder) {
         if (!Files.isDirectory(path)) {
-            return List.of(new Trial(path));
+            return List.of(new Trial(path, dataFolder));
         }
         try (Stream<Path> files = Files.list(path)) {
             List<Trial> trials = files.filter(file -> file.toString().matches("(?i).*\\.ya?ml"))
                     .sorted()
-                    .map(Trial::new)
+                    .map(file -> new Trial(file, dataFolder))
                     .toList();
             if (trials.isEmpty()) {
                 throw new InputException(path, "there is no YAML file in this folder");
@@ -117,11 +146,13 @@ public final class Trial {
         return name;
     }
 
-    /** Runs each case on consecutive seeds. {@code dataFolder} holds the real data sets, if the user has them. */
-    public Result run(long firstSeed, @Nullable Path dataFolder) {
-        ObservedRuns real = dataFolder == null || data == null
-                ? ObservedRuns.NONE
-                : new ObservedRuns(ObservedRun.read(dataFolder.resolve(data)));
+    /** Runs each case on consecutive seeds. */
+    public Result run(long firstSeed) {
+        if (cases.isEmpty()) {
+            Verdict skipped =
+                    new Verdict("all checks", null, null, "its arrivals need --data", Verdict.Outcome.SKIPPED);
+            return new Result(name, about, List.of(skipped), List.of());
+        }
         List<Case.Result> results = new ArrayList<>();
         List<Picture> pictures = new ArrayList<>();
         for (Case each : cases.values()) {
@@ -129,6 +160,9 @@ public final class Trial {
                     .parallel()
                     .mapToObj(run -> ObservedRun.simulate(each.scenario(), firstSeed + run))
                     .toList());
+            List<ObservedRun> recorded = ObservedRun.recorded(each.scenario());
+            ObservedRuns real =
+                    new ObservedRuns(recorded.isEmpty() && data != null ? ObservedRun.read(data) : recorded);
             results.add(each.measure(observed, real));
             if (results.size() == (cases.size() + 1) / 2) {
                 pictures.addAll(CasePictures.of(each, observed, real));
@@ -139,8 +173,22 @@ public final class Trial {
         }
         List<Verdict> verdicts = new ArrayList<>();
         checks.forEach(check -> verdicts.addAll(check.judge(results)));
+        results.forEach(result -> verdicts.addAll(unchecked(result)));
         int faults = results.stream().mapToInt(Case.Result::faults).sum();
         verdicts.add(Verdict.of("stuck or through a wall", (double) faults, null, "nobody", faults == 0));
         return new Result(name, about, verdicts, pictures);
+    }
+
+    /** The measures that have a real figure and no check. */
+    private List<Verdict> unchecked(Case.Result result) {
+        return result.real().keySet().stream()
+                .filter(measure -> checks.stream().noneMatch(check -> check.isOf(measure)))
+                .map(measure -> new Verdict(
+                        measure + (result.id().isEmpty() ? "" : ", " + result.id()),
+                        result.simulated().get(measure),
+                        result.real().get(measure),
+                        "no bound",
+                        Verdict.Outcome.SHOWN))
+                .toList();
     }
 }

@@ -42,7 +42,8 @@ public final class ValidationKeys {
             "data",
             Values.TEXT,
             "A folder below the one that `--data` names. It holds real `tracks.csv` and `pairs.csv`, or "
-                    + "subfolders of them. What is measured on those replaces `real`.");
+                    + "subfolders of them. What is measured on those replaces `real`. Where the arrivals have `tracks`, this is the "
+                    + "folder of those files, they are the real data, and the scenario is skipped without `--data`.");
 
     static {
         BLOCK.add(SET);

@@ -10,11 +10,12 @@ import org.jspecify.annotations.Nullable;
  */
 public record Verdict(
         String what, @Nullable Double simulated, @Nullable Double real, String bound, Outcome outcome) {
-    /** A check that needs real data is skipped without it. */
+    /** A check that needs real data is skipped without it. A measure that has a real figure and no check is shown. */
     public enum Outcome {
         PASS,
         FAIL,
-        SKIPPED
+        SKIPPED,
+        SHOWN
     }
 
     static Verdict of(String what, @Nullable Double simulated, @Nullable Double real, String bound, boolean passes) {

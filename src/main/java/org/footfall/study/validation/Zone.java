@@ -63,6 +63,12 @@ final class Zone {
                 .orElse(Double.NaN);
     }
 
+    /** Seconds, as a mean over those who enter it. */
+    double timeInside(TrackTable tracks) {
+        return Ticks.seconds(rows(tracks).count())
+                / rows(tracks).map(tracks::id).distinct().count();
+    }
+
     /** The most people in it at once. */
     double peakCount(TrackTable tracks) {
         return Arrays.stream(tracks.ticks())

@@ -9,22 +9,44 @@ import org.footfall.io.Text;
 import org.footfall.scenario.PartyType;
 import org.footfall.scenario.Scenario;
 
-/** A random floor with rooms, pillars and furniture, on to which every type of party comes for 90 s. */
+/**
+ * A random floor, on to which every type of party comes through every door for 90 s. Consecutive seeds take turns: a
+ * hall with pillars and furniture, a corridor from door to door, and a corridor between rooms.
+ */
 final class RandomPlan {
+    private static final int MOST_DRAWS = 100;
+
     private RandomPlan() {}
 
     static Scenario of(long seed) {
+        return Scenario.parse(yaml(seed));
+    }
+
+    static String yaml(long seed) {
         Random random = new Random(seed);
-        while (true) {
+        int kind = Math.floorMod(seed, 3);
+        for (int draw = 1; ; draw++) {
+            String yaml = kind == 0 ? hall(random) : new RandomCorridor(seed / 3, kind == 2, random).yaml();
             try {
-                return Scenario.parse(yaml(random));
+                Scenario.parse(yaml);
+                return yaml;
             } catch (InputException blocked) {
                 // The furniture shut somebody in, which is refused at load. Draw again.
+                if (draw == MOST_DRAWS) {
+                    throw blocked;
+                }
             }
         }
     }
 
-    private static String yaml(Random random) {
+    /** Every type of party, equally often. */
+    static String mix() {
+        return Text.labels(PartyType.class).stream()
+                .map(type -> type + ": 1")
+                .collect(Collectors.joining(", ", "{", "}"));
+    }
+
+    private static String hall(Random random) {
         double width = random.nextDouble(7, 16);
         double depth = random.nextDouble(6, 12);
         List<String> obstacles = new ArrayList<>();
@@ -40,9 +62,6 @@ final class RandomPlan {
         double west = random.nextDouble(0, depth - 2.5);
         double east = random.nextDouble(0, depth - 2.5);
         double south = random.nextDouble(0, width - 2.5);
-        String mix = Text.labels(PartyType.class).stream()
-                .map(type -> type + ": 1")
-                .collect(Collectors.joining(", ", "{", "}"));
         return Text.format(
                 """
                 duration: 600
@@ -70,7 +89,7 @@ final class RandomPlan {
                 south + random.nextDouble(0.9, 2.5),
                 box(random, width, depth, 1.2),
                 random.nextDouble(width),
-                mix);
+                mix());
     }
 
     private static String box(Random random, double width, double depth, double largest) {

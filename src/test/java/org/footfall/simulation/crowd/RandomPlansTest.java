@@ -35,6 +35,10 @@ class RandomPlansTest {
     @ParameterizedTest
     @MethodSource("plans")
     void nobodyCrossesAWallOverlapsOrIsLeftBehind(long seed) {
+        check(seed);
+    }
+
+    static void check(long seed) {
         Scenario scenario = RandomPlan.of(seed);
         PreparedGeometry walls =
                 PreparedGeometryFactory.prepare(GEOMETRY.buildGeometry(scenario.site().walls().solid().stream()
@@ -59,6 +63,10 @@ class RandomPlansTest {
                         && (!bodies.isEmpty() || crowd.figures().waitingParties() > 0)));
         assertThat(bodies).as("bodies that never got out").isEmpty();
         assertThat(crowd.figures().left()).isEqualTo(before.size()).isPositive();
+        assertThat(crowd.figures().waitingParties())
+                .as("parties that never got in")
+                .isZero();
+        assertThat(crowd.figures().stuck()).as("bodies that were stuck").isZero();
     }
 
     private static Geometry line(double ax, double ay, double bx, double by) {

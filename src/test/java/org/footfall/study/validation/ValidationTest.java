@@ -33,21 +33,21 @@ class ValidationTest {
     Path folder;
 
     static Stream<Trial> quickTrials() {
-        return Trial.load(SHIPPED).stream().filter(Trial::isQuick);
+        return Trial.load(SHIPPED, null).stream().filter(Trial::isQuick);
     }
 
     @ParameterizedTest
     @MethodSource("quickTrials")
     void theQuickScenariosMeetTheirBounds(Trial trial) {
-        assertThat(trial.run(1, null).verdicts())
+        assertThat(trial.run(1).verdicts())
                 .hasSizeGreaterThan(1)
                 .noneMatch(verdict -> verdict.outcome() == Verdict.Outcome.FAIL);
     }
 
     @Test
     void simulatedPairsTransferToAptAndItsStoredFiguresAreWhatWeMeasure() {
-        Trial trial = new Trial(SHIPPED.resolve("apt-entrance-hall.yaml"));
-        List<Verdict> measured = trial.run(1, Prerequisites.data("")).verdicts();
+        Trial trial = new Trial(SHIPPED.resolve("apt-entrance-hall.yaml"), Prerequisites.data(""));
+        List<Verdict> measured = trial.run(1).verdicts();
         assertThat(measured).allMatch(verdict -> verdict.outcome() == Verdict.Outcome.PASS);
         Setting stored = Yaml.read(SHIPPED.resolve("apt-entrance-hall.yaml"))
                 .get("validation")
@@ -99,7 +99,7 @@ class ValidationTest {
                 "case: slow, over: fast, min: 1.2, max: 1.45|PASS"
             })
     void checksCanFail(String bound, String outcomes) throws IOException {
-        Trial.Result result = new Trial(corridor("{of: clearing_time, " + bound + "}")).run(1, null);
+        Trial.Result result = new Trial(corridor("{of: clearing_time, " + bound + "}"), null).run(1);
         assertThat(result.verdicts().stream().map(verdict -> verdict.outcome().name()))
                 .containsExactly((outcomes + " PASS").split(" ", -1));
         new ValidationReport(List.of(result), 1).write(folder.resolve("out"));
@@ -118,7 +118,7 @@ class ValidationTest {
                 "trend: rising, max: 1|a check of its own"
             })
     void aBoundThatWouldNotBeCheckedIsRefused(String bound, String cause) {
-        assertThatThrownBy(() -> new Trial(corridor("{of: clearing_time, " + bound + "}")))
+        assertThatThrownBy(() -> new Trial(corridor("{of: clearing_time, " + bound + "}"), null))
                 .hasMessageContaining(cause);
     }
 
@@ -126,6 +126,6 @@ class ValidationTest {
     void changesBesideTheCasesAreRefused() throws IOException {
         Path file = Files.writeString(
                 corridor("{of: clearing_time, max: 1}"), "  set: [duration=5]\n", StandardOpenOption.APPEND);
-        assertThatThrownBy(() -> new Trial(file)).hasMessageContaining("each has its own 'set'");
+        assertThatThrownBy(() -> new Trial(file, null)).hasMessageContaining("each has its own 'set'");
     }
 }
