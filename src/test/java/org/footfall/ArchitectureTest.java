@@ -18,7 +18,7 @@ class ArchitectureTest {
             List.of("math"),
             List.of("scan", "track"),
             List.of("site", "truth"),
-            List.of("site.route", "control", "sensor.health", "classifier"),
+            List.of("site.route", "control", "sensor.health", "classifier", "simulation.behaviour"),
             List.of("scenario"),
             List.of("simulation.crowd", "simulation.laser", "sensor.recording", "sensor.device"),
             List.of("recording", "perception.tracker", "perception.coherence", "perception.interest"),

@@ -11,6 +11,7 @@ import java.util.ServiceConfigurationError;
 import java.util.ServiceLoader;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Finds users' implementations of an interface, with {@link ServiceLoader}. */
@@ -25,6 +26,12 @@ public final class Services {
      * @param jar a jar or a folder of classes, to look in besides the class path
      */
     public static <T> T load(Class<T> type, String name, @Nullable Path jar, Function<String, InputException> fault) {
+        return maker(type, name, jar, fault).get();
+    }
+
+    /** The same for any number of instances, with one search. */
+    public static <T> Supplier<T> maker(
+            Class<T> type, String name, @Nullable Path jar, Function<String, InputException> fault) {
         if (jar != null && !Files.exists(jar)) {
             throw fault.apply("no such file: " + jar);
         }
@@ -33,7 +40,7 @@ public final class Services {
                             type, jar == null ? type.getClassLoader() : LOADERS.computeIfAbsent(jar, Services::loader))
                     .stream()
                     .toList();
-            return providers.stream()
+            ServiceLoader.Provider<T> found = providers.stream()
                     .filter(provider -> provider.type().getName().equals(name)
                             || provider.type().getSimpleName().equalsIgnoreCase(name))
                     .findFirst()
@@ -43,10 +50,18 @@ public final class Services {
                                     providers.stream()
                                             .map(provider -> provider.type().getSimpleName())
                                             .toList())
-                            + " (a jar lists its own in META-INF/services/" + type.getName() + ")"))
-                    .get();
+                            + " (a jar lists its own in META-INF/services/" + type.getName() + ")"));
+            return () -> instance(found, fault);
         } catch (ServiceConfigurationError | LinkageError e) {
             throw fault.apply("cannot load it: " + e.getMessage());
+        }
+    }
+
+    private static <T> T instance(ServiceLoader.Provider<T> provider, Function<String, InputException> fault) {
+        try {
+            return provider.get();
+        } catch (ServiceConfigurationError | LinkageError e) {
+            throw fault.apply("cannot load it: " + e.getMessage() + (e.getCause() == null ? "" : ": " + e.getCause()));
         }
     }
 

@@ -66,7 +66,7 @@ final class ArrivalKeys {
             "The ids of the doors by which the parties leave. Each party draws one, so naming a door twice "
                     + "doubles its share. Without this key they leave by any other door, or by the same one if it is the "
                     + "only one. With `tracks`, each party takes the one of these doors that its track leads to.");
-    static final Key<Map<PartyType, Double>> MIX = KEYS.optional(
+    static final Key<Map<String, Double>> MIX = KEYS.optional(
             "mix",
             Mix.TYPE,
             new TreeMap<>(Map.of("single", 0.7, "pair", 0.3)).descendingMap(),
@@ -81,7 +81,7 @@ final class ArrivalKeys {
     static final Key<Timeline> PER_MINUTE_BESIDE_BATCH = PER_MINUTE.withDefault(0);
 
     /** Each track is one person, whether or not that person had company. */
-    static final Key<Map<PartyType, Double>> MIX_OF_TRACKS = MIX.withDefault(Map.of("single", 1));
+    static final Key<Map<String, Double>> MIX_OF_TRACKS = MIX.withDefault(Map.of("single", 1));
 
     private ArrivalKeys() {}
 }

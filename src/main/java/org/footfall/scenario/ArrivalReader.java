@@ -29,10 +29,12 @@ final class ArrivalReader {
 
     private final Site site;
     private final Routes routes;
+    private final Mix types;
     private final Map<String, Profile> profiles = new LinkedHashMap<>();
     private final Set<Access> accesses = new LinkedHashSet<>();
 
-    ArrivalReader(Site site, Routes routes, Setting namedProfiles) {
+    ArrivalReader(Site site, Routes routes, Setting namedProfiles, Mix types) {
+        this.types = types;
         this.site = site;
         this.routes = routes;
         for (Setting entry : namedProfiles.list()) {
@@ -73,19 +75,22 @@ final class ArrivalReader {
         boolean recorded = entry.has(ArrivalKeys.TRACKS);
         Stream.of(ArrivalKeys.FOLDER, ScaleKeys.FRAME_RATE, ScaleKeys.UNIT)
                 .forEach(key -> refuse(entry, key, !recorded, "'tracks'"));
-        Map<PartyType, Double> mix = entry.read(recorded ? ArrivalKeys.MIX_OF_TRACKS : ArrivalKeys.MIX);
+        Map<PartyType, Double> mix = types.read(entry, recorded ? ArrivalKeys.MIX_OF_TRACKS : ArrivalKeys.MIX);
         List<Profile> sorts = profiles(entry.get(ArrivalKeys.PROFILE));
         // By the radius that it needs, a name for each width of body.
         NavigableMap<Double, String> widths = new TreeMap<>();
-        sorts.forEach(profile -> widths.put(profile.routeRadius(), "a person"));
+        List<Profile> sized = mix.keySet().stream()
+                .flatMap(type -> sorts.stream().map(type::sized))
+                .toList();
+        sized.forEach(profile -> widths.put(profile.routeRadius(), "a person"));
         mix.keySet().stream()
                 .flatMap(type -> type.vehicles().stream())
-                .forEach(vehicle -> widths.put(vehicle.routeRadius(), name(vehicle)));
+                .forEach(vehicle -> widths.put(vehicle.routeRadius(), vehicle.name()));
         Arrival.Source source = entry.has(ArrivalKeys.FROM)
                 ? through(entry)
                 : recorded
                         ? recorded(entry, widths.lastKey())
-                        : present(entry, widths.lastKey(), bulk(mix.keySet(), sorts));
+                        : present(entry, widths.lastKey(), bulk(mix.keySet(), sized));
         List<Door> exits = source instanceof Arrival.Recorded tracks
                 ? tracks.entries().stream()
                         .flatMap(each -> each.to().stream())
@@ -100,11 +105,6 @@ final class ArrivalReader {
             accesses.add(checked(new Access(who, region, onFoot, site.walls()), exits, entry.get(ArrivalKeys.TO)));
         }));
         return new Arrival(source, exits, mix, sorts);
-    }
-
-    private static String name(Vehicle vehicle) {
-        return (vehicle == Vehicle.ELECTRIC_WHEELCHAIR ? "an " : "a ")
-                + Text.label(vehicle).replace('_', ' ');
     }
 
     private static Access checked(Access access, List<Door> exits, Setting to) {

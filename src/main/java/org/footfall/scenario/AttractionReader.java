@@ -52,7 +52,7 @@ final class AttractionReader {
             boolean moves = entry.has(SiteKeys.PATH);
             for (Key<?> key : moves
                     ? List.of(SiteKeys.HEIGHT, SiteKeys.GLASS)
-                    : List.of(ExhibitKeys.SPEED, ExhibitKeys.PAUSE, SiteKeys.BODY)) {
+                    : List.of(ExhibitKeys.SPEED, ExhibitKeys.PAUSE, SiteKeys.BODY, ExhibitKeys.TOUR)) {
                 if (entry.has(key)) {
                     throw entry.get(key)
                             .error("'" + key.name() + "' goes with " + (moves ? "'at' or 'polygon'" : "'path'"));
@@ -63,7 +63,8 @@ final class AttractionReader {
                     moves ? moving(entry, id) : fixed(entry, fixed.next()),
                     entry.read(ExhibitKeys.ATTRACTION),
                     entry.read(ExhibitKeys.DWELL),
-                    induces(entry, moves ? ExhibitKeys.INDUCES_WHEN_MOVING : ExhibitKeys.INDUCES)));
+                    induces(entry, moves ? ExhibitKeys.INDUCES_WHEN_MOVING : ExhibitKeys.INDUCES),
+                    entry.find(ExhibitKeys.BEHAVIOUR)));
         }
         return attractions;
     }
@@ -86,7 +87,11 @@ final class AttractionReader {
         }
         noteWhoIsShutOut(exhibit.id(), places);
         return new Attraction.Fixed(
-                exhibit.figure(), rows.front(), rows.back(), Math.min(capacity(entry), places.size()));
+                exhibit.figure(),
+                rows.front(),
+                rows.back(),
+                entry.read(ExhibitKeys.DISTANCE),
+                Math.min(capacity(entry), places.size()));
     }
 
     /** No default is recorded, so that the capacity follows the viewing places of an exhibit that is moved. */
@@ -112,6 +117,7 @@ final class AttractionReader {
                 entry.read(ExhibitKeys.PAUSE),
                 entry.read(ExhibitKeys.DISTANCE_WHEN_MOVING),
                 capacity(entry),
+                entry.read(ExhibitKeys.TOUR, exhibit.kind() == Kind.PERSON),
                 exhibit.kind() == Kind.PERSON ? null : Vehicle.ELECTRIC_WHEELCHAIR);
         Optional<Region> region = routes.forRadius(script.routeRadius()).regionAt(path.get(0));
         for (Point point : path) {

@@ -38,6 +38,11 @@ final class ExhibitKeys {
         KEYS.add(SiteKeys.BODY);
     }
 
+    static final Key<Boolean> TOUR = KEYS.optional(
+            "tour",
+            Values.FLAG,
+            "With `path`: whether its followers keep together as a [tour](crowd.md#tours), which ends for all of them "
+                    + "`dwell` after the first joined. Without this key, that holds when the `body` is `person`.");
     static final Key<Timeline> ATTRACTION = KEYS.optional(
             "attraction",
             Timeline.of(Values.SHARE),
@@ -70,6 +75,10 @@ final class ExhibitKeys {
                     + "with it (`follow`). For a moving exhibit the default is all three. Without `approach`, it draws "
                     + "only those who pass within 3 m. With `follow`, visitors circle a still exhibit. With `approach` "
                     + "alone, nobody stays.");
+    static final Key<OwnBehaviour> BEHAVIOUR = KEYS.optional(
+            "behaviour",
+            OwnBehaviour.KEYS.as(OwnBehaviour.KEYS.words(), OwnBehaviour::new),
+            "What visitors do once they are there, in place of `proximity` and `follow`.");
 
     static {
         KEYS.add(SiteKeys.HEIGHT);

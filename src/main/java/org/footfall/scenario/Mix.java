@@ -2,66 +2,81 @@ package org.footfall.scenario;
 
 import static org.footfall.io.Values.number;
 
-import java.util.EnumMap;
+import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import org.footfall.io.Key;
 import org.footfall.io.Section;
 import org.footfall.io.Setting;
-import org.footfall.io.Text;
 import org.footfall.io.ValueType;
 
-/** The weights of the types of party in an arrival. */
+/** A scenario's types of party, and their weights in an arrival. */
 final class Mix {
+    private static final ValueType<Double> WEIGHT = number(0, 1e6);
     private static final Section KEYS = Section.of(
             "Mix",
             "Each key is a type of party, and its value is a weight. An arrival draws the types in proportion "
-                    + "to their weights, of which at least one must be above 0.");
-    private static final Map<PartyType, Key<Double>> WEIGHTS = new EnumMap<>(PartyType.class);
+                    + "to their weights, of which at least one must be above 0. The ids of the scenario's "
+                    + "`party_types` are keys too.");
 
     static {
-        for (PartyType type : PartyType.values()) {
-            WEIGHTS.put(type, KEYS.optional(Text.label(type), number(0, 1e6), meaning(type)));
+        PartyType.BUILT_IN.forEach(type -> KEYS.optional(type.id(), WEIGHT, type.about()));
+    }
+
+    /** The weights by id. Which ids exist depends on the scenario, so the schema allows any. */
+    static final ValueType<Map<String, Double>> TYPE = new ValueType<>() {
+        @Override
+        public Map<String, Double> read(Setting setting) {
+            Map<String, Double> weights = new LinkedHashMap<>();
+            setting.keys().stream()
+                    .filter(id -> setting.get(id).isGiven())
+                    .forEach(id -> weights.put(id, WEIGHT.read(setting.get(id))));
+            return weights;
+        }
+
+        @Override
+        public String words() {
+            return KEYS.words();
+        }
+
+        @Override
+        public Map<String, Object> schema() {
+            Map<String, Object> schema = new LinkedHashMap<>(KEYS.schema());
+            schema.put("additionalProperties", WEIGHT.schema());
+            return schema;
+        }
+
+        @Override
+        public List<Section> sections() {
+            return KEYS.sections();
+        }
+    };
+
+    private final Map<String, PartyType> types = new LinkedHashMap<>();
+
+    Mix(Setting ownTypes) {
+        PartyType.BUILT_IN.forEach(type -> types.put(type.id(), type));
+        for (Setting entry : ownTypes.list()) {
+            PartyType type = PartyTypeKeys.read(entry);
+            if (types.putIfAbsent(type.id(), type) != null) {
+                throw entry.get(PartyTypeKeys.ID).error("another type of party is already called '" + type.id() + "'");
+            }
         }
     }
 
-    static final ValueType<Map<PartyType, Double>> TYPE = KEYS.as(KEYS.words(), Mix::read);
-
-    private Mix() {}
-
-    private static String meaning(PartyType type) {
-        return switch (type) {
-            case SINGLE -> "One person on foot.";
-            case PAIR -> "Two people on foot.";
-            case GROUP ->
-                "A group on foot. Of eight such groups, five have three people, two have four, and one has five.";
-            case GROUP_OF_3 -> "Three people on foot.";
-            case GROUP_OF_4 -> "Four people on foot.";
-            case GROUP_OF_5 -> "Five people on foot.";
-            case CART ->
-                "A cart with its pusher. Of five carts, two are shopping carts, two are small baby carts, and one "
-                        + "is a big baby cart.";
-            case SHOPPING_CART -> "A shopping cart with its pusher.";
-            case SMALL_BABY_CART -> "A small baby cart with its pusher.";
-            case BIG_BABY_CART -> "A big baby cart with its pusher.";
-            case CART_WITH_COMPANION -> "The same as `cart`, with somebody who walks beside the pusher.";
-            case WHEELCHAIR -> "A manual or an electric wheelchair, with equal chances.";
-            case MANUAL_WHEELCHAIR -> "A wheelchair that its user drives by hand.";
-            case ELECTRIC_WHEELCHAIR -> "An electric wheelchair.";
-            case PUSHED_WHEELCHAIR -> "A wheelchair with its pusher.";
-        };
-    }
-
-    private static Map<PartyType, Double> read(Setting setting) {
-        KEYS.read(setting);
-        Map<PartyType, Double> mix = new EnumMap<>(PartyType.class);
-        WEIGHTS.forEach((type, key) -> {
-            Double weight = setting.find(key);
-            if (weight != null && weight > 0) {
+    /** In the order of the types, so that the order in the file has no effect on a run. */
+    Map<PartyType, Double> read(Setting arrival, Key<Map<String, Double>> key) {
+        arrival.get(key).allowKeys(List.copyOf(types.keySet()));
+        Map<String, Double> weights = arrival.read(key);
+        Map<PartyType, Double> mix = new LinkedHashMap<>();
+        types.forEach((id, type) -> {
+            double weight = weights.getOrDefault(id, 0.0);
+            if (weight > 0) {
                 mix.put(type, weight);
             }
         });
         if (mix.isEmpty()) {
-            throw setting.error("at least one type of party needs a weight above 0");
+            throw arrival.get(key).error("at least one type of party needs a weight above 0");
         }
         return mix;
     }

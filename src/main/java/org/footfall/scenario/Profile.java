@@ -8,7 +8,8 @@ import org.footfall.io.Setting;
 import org.footfall.io.Values;
 
 /** A sort of visitor. The keys below say what each part means. */
-public record Profile(double speed, double speedSpread, double size, double dwell, double thoroughness) {
+public record Profile(
+        double speed, double speedSpread, double size, double dwell, double thoroughness, double wallFollowing) {
     /** The widest adult, as the radius of the disc that must fit through a gap. */
     public static final double ADULT_RADIUS = 0.22;
 
@@ -26,7 +27,7 @@ public record Profile(double speed, double speedSpread, double size, double dwel
             number(0, 0.3),
             0.17,
             "The standard deviation of that speed between parties, as a share of it.");
-    private static final Key<Double> SIZE =
+    static final Key<Double> SIZE =
             KEYS.optional("size", number(0.5, 1.3), 1, "The size of a body, as a multiple of an adult's.");
     private static final Key<Double> DWELL =
             KEYS.optional("dwell", number(0, 100), 1, "A factor on the length of each stay at an exhibit.");
@@ -36,6 +37,13 @@ public record Profile(double speed, double speedSpread, double size, double dwel
             0.5,
             "The chance that a party goes to look for an exhibit that has not come into sight.");
 
+    private static final Key<Double> WALL_FOLLOWING = KEYS.optional(
+            "wall_following",
+            Values.SHARE,
+            0.8,
+            "The share of parties that [follow a wall](crowd.md#along-a-wall): they take a row of exhibits in order, "
+                    + "and do not come back for the row across the room.");
+
     static Profile read(Setting profile) {
         KEYS.read(profile);
         return new Profile(
@@ -43,7 +51,12 @@ public record Profile(double speed, double speedSpread, double size, double dwel
                 profile.read(SPEED_SPREAD),
                 profile.read(SIZE),
                 profile.read(DWELL),
-                profile.read(THOROUGHNESS));
+                profile.read(THOROUGHNESS),
+                profile.read(WALL_FOLLOWING));
+    }
+
+    Profile withSize(double other) {
+        return new Profile(speed, speedSpread, other, dwell, thoroughness, wallFollowing);
     }
 
     /** The radius that the routes of such people leave free. Small people keep to where an adult can follow. */

@@ -2,7 +2,9 @@ package org.footfall.scenario;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 import org.footfall.control.Controller;
 import org.footfall.io.Change;
@@ -69,7 +71,13 @@ public record Scenario(
 
     /** The files that it needs besides its {@link #resolved} text. */
     public List<Path> files() {
-        return recordings().stream().flatMap(each -> each.files().stream()).toList();
+        Stream<Path> classes = attractions.stream()
+                .map(Attraction::behaviour)
+                .filter(Objects::nonNull)
+                .flatMap(behaviour -> behaviour.files().stream())
+                .distinct();
+        return Stream.concat(recordings().stream().flatMap(each -> each.files().stream()), classes)
+                .toList();
     }
 
     /** The real tracks that it replays, or that its arrivals come from. */

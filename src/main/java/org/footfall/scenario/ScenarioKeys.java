@@ -54,6 +54,10 @@ public final class ScenarioKeys {
     public static final Key<List<Setting>> EXHIBITS = FILE.add(SiteKeys.EXHIBITS.withType(listOf(ExhibitKeys.KEYS)));
     static final Key<List<Setting>> PROFILES =
             FILE.optional("profiles", listOf(Profile.KEYS), "Sorts of visitor, which arrivals refer to by id.");
+    static final Key<List<Setting>> PARTY_TYPES = FILE.optional(
+            "party_types",
+            listOf(PartyTypeKeys.KEYS),
+            "Types of party besides the built-in ones, which a `mix` names by id.");
     static final Key<List<Setting>> ARRIVALS = FILE.optional(
             "arrivals",
             listOf(ArrivalKeys.KEYS),

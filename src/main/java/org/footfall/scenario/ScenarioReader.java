@@ -38,7 +38,8 @@ final class ScenarioReader {
                 : root.read(ScenarioKeys.DURATION, playback.duration());
         Site site = SiteReader.read(root);
         Routes routes = new Routes(site);
-        ArrivalReader arrivals = new ArrivalReader(site, routes, root.get(ScenarioKeys.PROFILES));
+        ArrivalReader arrivals = new ArrivalReader(
+                site, routes, root.get(ScenarioKeys.PROFILES), new Mix(root.get(ScenarioKeys.PARTY_TYPES)));
         List<Arrival> sources = playback != null ? List.of() : arrivals.read(root.get(ScenarioKeys.ARRIVALS), duration);
         AttractionReader exhibits = new AttractionReader(site, routes, arrivals.accesses());
         List<Attraction> attractions = exhibits.read(root.get(ScenarioKeys.EXHIBITS));

@@ -1,11 +1,9 @@
 package org.footfall.simulation.crowd;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
-import org.footfall.math.Point;
 import org.footfall.math.RandomStream;
-import org.footfall.track.Ticks;
+import org.footfall.track.Kind;
 
 /**
  * One party's share of an exhibit's capacity, which counts people. The party waits, or gives up, until there is room
@@ -14,96 +12,79 @@ import org.footfall.track.Ticks;
 final class Admission {
     private static final double CHANCE_OF_WAITING = 0.5;
     private static final double MEAN_WAIT = 20;
-    private static final double BACK_IN_LINE = 0.5;
+
+    /** Every body but a cart. A wheelchair and its pusher are two people of one member. */
+    private record Person(Mover body, Orders member) {}
 
     private final Draw draw;
-    private long ticksOfWaiting;
-    private boolean granted;
-    private int ticksOfTurn;
-    private List<Mover> turn = List.of();
-    private List<Mover> later = List.of();
+    private final List<Person> people = new ArrayList<>();
+    private final double deadline;
 
-    /** Where each member first had to wait. */
-    private final List<Point> waitingPlaces = new ArrayList<>();
+    /** The people of this turn or the next are those from {@code first}. There are {@code count} while it lasts. */
+    private int first;
 
-    Admission(Draw draw, RandomStream dice) {
+    private int count;
+    private List<Orders> viewers = List.of();
+
+    Admission(Draw draw, List<Orders> members, double now, RandomStream dice) {
         this.draw = draw;
-        ticksOfWaiting = Ticks.nearest(dice.chance(CHANCE_OF_WAITING) ? dice.exponential(MEAN_WAIT) : 0);
-    }
-
-    boolean isGranted() {
-        return granted;
-    }
-
-    /** Whether the party is admitted, as it now is if there is room for its first turn. */
-    boolean request(Party party) {
-        if (!granted && Math.min(party.people().size(), draw.capacity()) <= draw.capacity() - draw.admitted) {
-            later = party.people();
-            nextTurn();
+        deadline = now + (dice.chance(CHANCE_OF_WAITING) ? dice.exponential(MEAN_WAIT) : 0);
+        for (Orders member : members) {
+            for (Mover body : member.member.movers()) {
+                if (body.kind() != Kind.CART) {
+                    people.add(new Person(body, member));
+                }
+            }
         }
-        return granted;
     }
 
-    /** Has the party stand for a tick, and says whether it is still willing to. */
-    boolean await(Party party) {
-        party.present().forEach(member -> member.stand(draw.nearest(member.mover.position())));
-        return ticksOfWaiting-- > 0;
-    }
-
-    /** Ends this turn, and says whether another begins. */
-    boolean nextTurn() {
-        release();
-        if (!later.isEmpty()) {
-            turn = later.subList(0, Math.min(later.size(), draw.capacity()));
-            later = later.subList(turn.size(), later.size());
-            ticksOfTurn = 0;
-            granted = true;
-            draw.admitted += turn.size();
+    /** Begins a turn if there is room for it, and says whether there was. */
+    boolean beginTurn() {
+        int wanted = Math.min(people.size() - first, draw.capacity());
+        if (wanted > draw.capacity() - draw.admitted) {
+            return false;
         }
-        return granted;
+        List<Orders> members = new ArrayList<>(wanted);
+        for (Person person : people.subList(first, first + wanted)) {
+            if (!members.contains(person.member)) {
+                members.add(person.member);
+            }
+        }
+        if (!draw.reserve(members)) {
+            return false;
+        }
+        viewers = members;
+        count = wanted;
+        draw.admitted += count;
+        return true;
     }
 
-    void release() {
-        draw.admitted -= granted ? turn.size() : 0;
-        granted = false;
+    /** Says whether anybody has yet to have a turn. */
+    boolean endTurn() {
+        draw.release(viewers);
+        draw.admitted -= count;
+        first += count;
+        count = 0;
+        viewers = List.of();
+        return first < people.size();
     }
 
-    /** A turn's first tick does not count, since it may be the last tick of those who made room. */
-    boolean mayView(Mover person) {
-        return ticksOfTurn > 1 && turn.contains(person);
+    boolean isWillingToWait(double now) {
+        return now < deadline;
     }
 
     /** The members whose turn it is. */
-    List<Member> viewers(Party party) {
-        return party.present().stream().filter(this::hasTurn).toList();
+    List<Orders> viewers() {
+        return viewers;
     }
 
-    private boolean hasTurn(Member member) {
-        return !Collections.disjoint(turn, member.movers());
-    }
-
-    /** One tick of a turn, for which the other members keep out of the way. */
-    void step(Party party) {
-        ticksOfTurn++;
-        holdBack(party);
-    }
-
-    /** Whoever has no turn keeps to their waiting place, and goes back to it when jostled. */
-    void holdBack(Party party) {
-        for (int i = 0; i < party.present().size(); i++) {
-            Member member = party.present().get(i);
-            Point at = member.mover.position();
-            if (i == waitingPlaces.size()) {
-                waitingPlaces.add(at);
-            }
-            if (hasTurn(member)) {
-                continue;
-            }
-            if (at.distance(waitingPlaces.get(i)) > BACK_IN_LINE + member.tail()) {
-                member.walkTo(waitingPlaces.get(i), party.speed());
-            } else {
-                member.stand(draw.nearest(at));
+    /** Whether it is somebody's turn, and they are at the exhibit. */
+    boolean isViewer(Mover body) {
+        for (int i = first; i < first + count; i++) {
+            if (people.get(i).body == body) {
+                return people.get(i).member.isNear;
             }
         }
+        return false;
     }
 }

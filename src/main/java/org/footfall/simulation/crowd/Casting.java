@@ -9,6 +9,7 @@ import org.footfall.scenario.Attraction;
 import org.footfall.scenario.PartyType;
 import org.footfall.scenario.Profile;
 import org.footfall.scenario.Vehicle;
+import org.footfall.simulation.behaviour.MemberView;
 import org.footfall.site.Door;
 import org.footfall.site.Site;
 import org.footfall.site.Walls;
@@ -17,34 +18,40 @@ import org.footfall.site.route.Routes;
 
 /** Makes the bodies and minds of new parties. */
 final class Casting {
-    /** A pair walks at this share of the speed of somebody alone, and each further member takes off a little more. */
-    private static final double PACE_OF_A_PAIR = 0.82;
-
-    private static final double SLOWING_PER_MEMBER = 0.04;
-
     private final Walls walls;
     private final Routes routes;
-    private final List<Draw> draws;
+    private final List<Draw> draws = new ArrayList<>();
     private int parties;
 
-    Casting(Site site, List<Draw> draws) {
+    Casting(Site site) {
         walls = site.walls();
         routes = new Routes(site);
-        this.draws = draws;
+    }
+
+    /** Makes the exhibits that its parties will notice. Call it once, before the first party is made. */
+    List<Draw> exhibits(List<Attraction> attractions, RandomStream dice) {
+        for (Attraction attraction : attractions) {
+            if (attraction.placement() instanceof Attraction.Fixed fixed) {
+                draws.add(new Stand(attraction, fixed));
+            } else if (attraction.placement() instanceof Attraction.Moving script) {
+                draws.add(rover(attraction, script, new RandomStream(dice.seed())));
+            }
+        }
+        ExhibitRow.find(draws, walls);
+        return draws;
     }
 
     Party party(Arrival arrival, Entrance entrance, RandomStream dice) {
         int number = ++parties;
         PartyType type = dice.pick(arrival.mix());
-        Profile profile = dice.pick(arrival.profiles());
+        Profile profile = type.sized(dice.pick(arrival.profiles()));
         Region walkable =
                 entrance.region(routes.forRadius(profile.routeRadius())).orElseThrow();
         Supplier<Mover> person =
                 () -> new Mover(Build.person(profile.size(), dice), number, new RandomStream(dice.seed()));
         List<Member> members = new ArrayList<>();
-        double pace = 1;
-        if (!type.vehicles().isEmpty()) {
-            Vehicle vehicle = dice.pick(type.vehicles());
+        Vehicle vehicle = type.vehicles().isEmpty() ? null : dice.pick(type.vehicles());
+        if (vehicle != null) {
             Mover body = new Mover(Build.of(vehicle, number), number, new RandomStream(dice.seed()));
             Hitch hitch = vehicle.isPushed() ? new Hitch(body, person.get(), walkable, walls) : null;
             members.add(new Member(
@@ -52,24 +59,24 @@ final class Casting {
                     hitch,
                     entrance.region(routes.forRadius(vehicle.routeRadius())).orElseThrow(),
                     walls));
-            pace = vehicle.pace();
         }
         for (int left = dice.pick(type.walkers()); left > 0; left--) {
             members.add(new Member(person.get(), null, walkable, walls));
         }
-        if (members.size() > 1) {
-            pace = Math.min(pace, PACE_OF_A_PAIR - SLOWING_PER_MEMBER * (members.size() - 2));
-        }
+        double pace = type.pace(vehicle, members.size());
         Door exit = arrival.to().isEmpty() ? null : dice.pick(arrival.to());
         boolean returns = arrival.source() instanceof Arrival.Through through
                 && through.door().equals(exit);
-        double speed = profile.speed() * pace * dice.gaussian(1, profile.speedSpread(), 2.5);
-        Attention attention = new Attention(draws, profile, walls, dice.seed());
+        double speed =
+                Math.min(MemberView.TOP_SPEED, profile.speed() * pace * dice.gaussian(1, profile.speedSpread(), 2.5));
+        long taste = dice.seed();
+        Attention attention = draws.isEmpty() ? null : new Attention(draws, profile, walls, taste);
         Formation formation = members.size() > 1 ? new Formation(walls, dice) : null;
-        return new Party(members, speed, exit, returns, attention, formation, dice.seed());
+        members.forEach(member -> member.formation = formation);
+        return new Party(members, speed, arrival.to(), exit, returns, attention, dice.seed());
     }
 
-    Rover rover(Attraction attraction, Attraction.Moving script, RandomStream dice) {
+    private Rover rover(Attraction attraction, Attraction.Moving script, RandomStream dice) {
         Vehicle vehicle = script.vehicle();
         Mover body = new Mover(vehicle == null ? Build.person(1, dice) : Build.of(vehicle, parties), ++parties, dice);
         Region region = routes.forRadius(script.routeRadius())

@@ -7,7 +7,6 @@ import java.util.Objects;
 import java.util.function.Consumer;
 import org.footfall.math.Plane;
 import org.footfall.math.RandomStream;
-import org.footfall.scenario.Attraction;
 import org.footfall.scenario.Scenario;
 import org.footfall.site.Door;
 import org.footfall.site.Walls;
@@ -30,7 +29,8 @@ public final class Crowd implements Population {
     private final List<Mover> movers = new ArrayList<>();
     private final List<Party> parties = new ArrayList<>();
     private final List<Rover> rovers = new ArrayList<>();
-    private final List<Draw> draws = new ArrayList<>();
+    private final List<Draw> draws;
+    private final Decisions decisions = new Decisions();
     private final Locomotion locomotion;
     private final Vacancy vacancy;
     private final Arrivals arrivals;
@@ -53,14 +53,11 @@ public final class Crowd implements Population {
         vacancy = locomotion.vacancy();
         audit = new Audit(walls);
 
-        Casting casting = new Casting(scenario.site(), draws);
+        Casting casting = new Casting(scenario.site());
         arrivals = new Arrivals(scenario.arrivals(), casting, vacancy, dice);
-        for (Attraction attraction : scenario.attractions()) {
-            if (attraction.placement() instanceof Attraction.Fixed fixed) {
-                draws.add(new Stand(attraction, fixed));
-            } else if (attraction.placement() instanceof Attraction.Moving script) {
-                Rover rover = casting.rover(attraction, script, new RandomStream(dice.seed()));
-                draws.add(rover);
+        draws = casting.exhibits(scenario.attractions(), dice);
+        for (Draw draw : draws) {
+            if (draw instanceof Rover rover) {
                 rovers.add(rover);
             }
         }
@@ -146,6 +143,7 @@ public final class Crowd implements Population {
             if (member == party.members.get(0)) {
                 parties.add(party);
             }
+            decisions.enter(party);
             member.movers().forEach(mover -> enter(mover, rovers.size() + ++arrived));
         });
     }
@@ -160,10 +158,21 @@ public final class Crowd implements Population {
     }
 
     private void decide() {
-        rovers.forEach(Rover::drive);
-        for (Party party : parties) {
-            party.decide(Ticks.seconds(tick));
+        for (Rover rover : rovers) {
+            if (rover.member.mover().isOnFloor()) {
+                rover.drive(Ticks.seconds(tick));
+                Member.obey(List.of(rover.member));
+            }
         }
+        decisions.make(tick);
+        for (Party party : parties) {
+            Member.obey(party.present());
+        }
+    }
+
+    /** How many parties have something left to decide. */
+    int deciding() {
+        return decisions.size();
     }
 
     private void steer() {
@@ -200,7 +209,11 @@ public final class Crowd implements Population {
 
     @Override
     public void attract(String exhibit, double factor) {
-        draws.stream().filter(draw -> draw.attraction.id().equals(exhibit)).forEach(draw -> draw.factor = factor);
+        for (Draw draw : draws) {
+            if (draw.id().equals(exhibit) && draw.scale(factor)) {
+                parties.forEach(decisions::wake);
+            }
+        }
     }
 
     @Override

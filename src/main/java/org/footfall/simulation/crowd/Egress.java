@@ -22,7 +22,8 @@ final class Egress {
     private final Region region;
     private final Gate gate;
     private final double width;
-    private final Patience patience = new Patience(SECONDS_TO_BE_LOST);
+    private double least = Double.POSITIVE_INFINITY;
+    private double ticksLost;
     private int ticksSkipped;
     private boolean far;
 
@@ -43,7 +44,13 @@ final class Egress {
         double distance = Plane.length(depth, beside);
         // At the back of a large crowd one may get no nearer for minutes, so time in a queue counts a tenth.
         double ticks = (1 + ticksSkipped) * (mover.precedence.isQueueing() ? 0.1 : 1);
-        mover.goesInCircles |= patience.runsOut(navigator.remaining(position), ticks);
+        double remaining = navigator.remaining(position);
+        if (remaining < least - 0.3) {
+            least = remaining;
+            ticksLost = 0;
+        }
+        ticksLost += ticks;
+        mover.goesInCircles |= ticksLost > SECONDS_TO_BE_LOST * 10;
         ticksSkipped = 0;
         far = false;
         if (mover.ticksOutside == 0 && (distance > gate.depth() + 0.1 || depth < -0.5)) {

@@ -23,6 +23,18 @@ final class Member {
     private final Helm helm;
     private @Nullable Egress egress;
 
+    @Nullable
+    Formation formation;
+
+    private @Nullable Point goal;
+    private @Nullable Door door;
+    private @Nullable Point focus;
+    private double share;
+    private double speed;
+    private double vx;
+    private double vy;
+    private int ticksCruising;
+
     Member(Mover mover, @Nullable Hitch hitch, Region region, Walls walls) {
         this.mover = mover;
         this.hitch = hitch;
@@ -57,37 +69,113 @@ final class Member {
         }
     }
 
-    void stand(@Nullable Point focus) {
-        mover.want(0, 0);
-        mover.focus = focus;
+    Mover mover() {
+        return mover;
+    }
+
+    Region region() {
+        return region;
+    }
+
+    Point position() {
+        return mover.position();
+    }
+
+    double remaining() {
+        return navigator.remaining(mover.position());
+    }
+
+    boolean isOnLastLeg() {
+        return navigator.isOnLastLeg();
+    }
+
+    double secondsStalled() {
+        return Math.max(mover.precedence.ticksHeld, mover.precedence.ticksWithoutHeadway() - 20) / 10.0;
+    }
+
+    boolean isAtExit() {
+        return mover.exit != null;
+    }
+
+    @Nullable
+    Door door() {
+        return door;
+    }
+
+    void stand(@Nullable Point at) {
+        move(0, 0, at);
+    }
+
+    void move(double velocityX, double velocityY, @Nullable Point at) {
+        order(null, null, 0);
+        vx = velocityX;
+        vy = velocityY;
+        focus = at;
     }
 
     /** Heads for a goal, and slows down to stop there. */
-    void walkTo(Point goal, double speed) {
-        egress = null;
-        Point aim = navigator.aim(mover.position(), goal, FAN * helm.crowding);
-        helm.steer(
-                aim,
-                navigator.isOnLastLeg()
-                        ? Math.min(speed, 0.15 + goal.distance(mover.x, mover.y) / BRAKING_TIME)
-                        : speed);
+    void walkTo(Point to, double wantedSpeed) {
+        order(to, null, wantedSpeed);
+        navigator.aim(mover.position(), to, FAN * helm.crowding);
     }
 
     /** Heads out through a door, at about a share of its line. */
-    void leaveBy(Door door, double wantedShare, double speed) {
-        if (egress == null) {
-            egress = new Egress(mover, navigator, region, door);
-        }
-        helm.steer(egress.aim(wantedShare, FAN * helm.crowding), speed);
+    void leaveBy(Door exit, double wantedShare, double wantedSpeed) {
+        order(null, exit, wantedSpeed);
+        share = wantedShare;
+        egress = new Egress(mover, navigator, region, exit);
     }
 
-    /** Lets somebody who leaves by a far door walk on for some ticks with no new aim, and says whether it does. */
-    boolean cruise(int ticks) {
-        if (hitch != null || egress == null || !egress.isFar()) {
-            return false;
+    private void order(@Nullable Point to, @Nullable Door exit, double wantedSpeed) {
+        goal = to;
+        door = exit;
+        speed = wantedSpeed;
+        egress = null;
+        ticksCruising = 0;
+        mover.ticksCruising = 0;
+    }
+
+    /** Has the members of a party repeat their orders for this tick. */
+    static void obey(List<Member> members) {
+        boolean together = members.size() > 1;
+        for (Member member : members) {
+            member.obey();
+            Member first = members.get(0);
+            together &= member.goal == null
+                    ? member.door != null && member.door.equals(first.door)
+                    : member.goal.equals(first.goal);
         }
-        egress.skip(ticks);
-        mover.ticksCruising = ticks;
-        return true;
+        Formation line = together ? members.get(0).formation : null;
+        if (line != null) {
+            line.keep(members);
+        }
+        for (Member member : members) {
+            if (member.hitch != null) {
+                member.hitch.pull();
+            }
+        }
+    }
+
+    private void obey() {
+        if (ticksCruising > 0) {
+            ticksCruising--;
+        } else if (goal != null) {
+            Point aim = navigator.aim(mover.position(), goal, FAN * helm.crowding);
+            helm.steer(
+                    aim,
+                    navigator.isOnLastLeg()
+                            ? Math.min(speed, 0.15 + goal.distance(mover.x, mover.y) / BRAKING_TIME)
+                            : speed);
+        } else if (egress != null) {
+            helm.steer(egress.aim(share, FAN * helm.crowding), speed);
+            if (hitch == null && formation == null && egress.isFar()) {
+                ticksCruising = 4;
+                egress.skip(ticksCruising);
+                mover.ticksCruising = ticksCruising;
+            }
+        } else {
+            mover.want(vx, vy);
+            mover.focus = focus;
+        }
     }
 }

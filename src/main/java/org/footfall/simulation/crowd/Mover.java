@@ -98,6 +98,39 @@ final class Mover {
         precedence = new Precedence(party, isVehicle());
     }
 
+    int id() {
+        return id;
+    }
+
+    Kind kind() {
+        return build.kind();
+    }
+
+    double vx() {
+        return vx;
+    }
+
+    double vy() {
+        return vy;
+    }
+
+    double halfAxis() {
+        return halfAxis;
+    }
+
+    long firstTick() {
+        return firstTick;
+    }
+
+    long lastTick() {
+        return lastTick;
+    }
+
+    @Nullable
+    Mover hitch() {
+        return hitch;
+    }
+
     boolean isVehicle() {
         return vehicle;
     }

@@ -7,21 +7,23 @@ import org.footfall.math.RandomStream;
 import org.footfall.site.Door;
 import org.footfall.site.route.Region;
 import org.footfall.track.Interest;
-import org.footfall.track.Kind;
-import org.footfall.track.Ticks;
 import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.geom.Coordinate;
 
 /** People and vehicles that arrive together, decide together and leave together. */
 final class Party {
-    private static final int TICKS_BETWEEN_LOOKS = 5;
-
     final List<Member> members;
+
+    /** Whether {@link Decisions} has it in a list. */
+    boolean isScheduled;
+
     private final List<Member> present;
     private final double speed;
+    private final List<Door> exits;
     private final @Nullable Door exit;
-    private final Attention attention;
-    private final @Nullable Formation formation;
+
+    /** None on a floor without exhibits. */
+    private final @Nullable Attention attention;
 
     /** For its next errand. A whole stream for each party would be a tenth of a crowd's memory. */
     private long seed;
@@ -29,33 +31,28 @@ final class Party {
     /** A party that will leave where it came in, or not at all, first walks in to look round. */
     private boolean looksRound;
 
+    /** Its latest activity, which stays the truth until another replaces it. */
     private @Nullable Activity activity;
 
-    /** What it did at this tick, even if that has just ended. */
-    private @Nullable Activity shown;
-
-    /** Whether it is one walker, who needs no decision until its next look. */
-    private boolean cruises;
-
+    private boolean isIdle = true;
     private int entered;
-    private int ticksPresent;
 
     /** The member that needs the widest way comes first. */
     Party(
             List<Member> members,
             double speed,
+            List<Door> exits,
             @Nullable Door exit,
             boolean looksRound,
-            Attention attention,
-            @Nullable Formation formation,
+            @Nullable Attention attention,
             long seed) {
         this.members = List.copyOf(members);
         present = new ArrayList<>(members.size());
         this.speed = speed;
+        this.exits = exits;
         this.exit = exit;
         this.looksRound = looksRound;
         this.attention = attention;
-        this.formation = formation;
         this.seed = seed;
     }
 
@@ -64,12 +61,9 @@ final class Party {
         return present;
     }
 
-    /** Every body but the carts. A wheelchair and its pusher are two people. */
-    List<Mover> people() {
-        return members.stream()
-                .flatMap(member -> member.movers().stream())
-                .filter(mover -> mover.build.kind() != Kind.CART)
-                .toList();
+    /** How many of its members have entered, which they do in order. */
+    int entered() {
+        return entered;
     }
 
     boolean isComplete() {
@@ -88,87 +82,60 @@ final class Party {
         return speed;
     }
 
+    /** The doors by which it may leave. */
+    List<Door> exits() {
+        return exits;
+    }
+
+    /** The one that it means to leave by. */
+    @Nullable
+    Door exit() {
+        return exit;
+    }
+
     Region region() {
-        return members.get(0).region;
+        return members.get(0).region();
     }
 
     Point position() {
-        return present.get(0).mover.position();
+        return members.get(0).position();
     }
 
-    /** How far the foremost of some members is from the end of its route. */
-    static double remaining(List<Member> walkers) {
-        double least = Double.POSITIVE_INFINITY;
-        for (Member member : walkers) {
-            least = Math.min(least, member.navigator.remaining(member.mover.position()));
+    /** Gives its members their orders, and says whether it will have anything more to decide. */
+    boolean decide(double now) {
+        if (activity instanceof Leaving && isAtExit()) {
+            activity.act(this, now);
+            return false;
         }
-        return least;
-    }
-
-    /** Walks to a goal in formation, at a share of its free speed, and says how far it has left to go. */
-    double walkTo(Point goal, double pace) {
-        return walkTo(present, goal, pace);
-    }
-
-    /** The same for some of its members, who keep no formation without the others. */
-    double walkTo(List<Member> walkers, Point goal, double pace) {
-        walkers.forEach(member -> member.walkTo(goal, pace * speed));
-        if (walkers.size() == present.size()) {
-            keepFormation();
-        }
-        return remaining(walkers);
-    }
-
-    void keepFormation() {
-        if (formation != null && present.size() > 1) {
-            formation.keep(present);
-        }
-    }
-
-    void decide(double now) {
-        if (!cruises && present.isEmpty()) {
-            return;
-        }
-        boolean looks = ticksPresent++ % TICKS_BETWEEN_LOOKS == 0;
-        if (cruises && !looks) {
-            return;
-        }
-        if (activity == null || (looks && activity.isOpenToDistraction() && !isOnItsWayOut())) {
-            Activity visit = attention.choose(this, now, Ticks.seconds(ticksPresent));
-            looksRound &= visit == null;
-            if (visit != null || activity == null) {
-                activity = visit != null ? visit : nextErrand(now);
-            }
-        }
-        Activity current = activity;
-        Activity next = current.act(this);
-        // Storing a reference makes work for the collector, even when it is the same.
-        if (next != current || shown != current) {
-            activity = next;
-            shown = current;
-        }
-        cruises = looks
-                && current instanceof Leaving
-                && formation == null
-                && members.get(0).cruise(TICKS_BETWEEN_LOOKS - 1);
-        for (Member member : present) {
-            if (member.hitch != null) {
-                member.hitch.pull();
-            }
-        }
-    }
-
-    private boolean isOnItsWayOut() {
-        for (int k = 0; k < members.size(); k++) {
-            if (members.get(k).mover.exit != null) {
+        if (activity instanceof Visiting visit && !isIdle) {
+            isIdle = !visit.act(this, now);
+            if (!isIdle) {
                 return true;
             }
         }
-        return false;
+        Activity next = attention == null ? null : attention.choose(this, now);
+        looksRound &= next == null;
+        if (next == null && activity != null && !isIdle) {
+            isIdle = !activity.act(this, now);
+        }
+        if (next != null || isIdle) {
+            activity = next != null ? next : nextErrand(now);
+            isIdle = !activity.act(this, now);
+        }
+        return !(activity instanceof Leaving) || (attention != null && attention.isOpen());
+    }
+
+    private boolean isAtExit() {
+        for (int k = 0; k < entered; k++) {
+            if (members.get(k).isAtExit()) {
+                return true;
+            }
+        }
+        return present.size() < entered;
     }
 
     private Activity nextErrand(double now) {
-        Activity search = attention.explore(this, now);
+        Activity search = attention == null ? null : attention.explore(this, now);
         if (search != null) {
             looksRound = false;
             return search;
@@ -180,13 +147,13 @@ final class Party {
             Coordinate middle = region().geometry().getEnvelopeInternal().centre();
             return new Strolling(region().nearest(around.toward(new Point(middle.x, middle.y), 0.5)));
         }
-        return Leaving.by(region().gate(exit).orElseThrow(), position(), dice);
+        return new Leaving(region().gate(exit).orElseThrow(), position(), dice);
     }
 
     /** The truth for one of its people. */
     Interest interest(long tick, Mover person) {
-        return shown == null
-                ? new Interest(tick, person.id, Interest.NONE, 1, null)
-                : new Interest(tick, person.id, shown.target(), 1, shown.primitive(person));
+        return activity == null
+                ? new Interest(tick, person.id(), Interest.NONE, 1, null)
+                : new Interest(tick, person.id(), activity.target(this), 1, activity.primitive(person));
     }
 }

@@ -105,8 +105,8 @@ public final class Reenactment implements Population {
         RandomStream dice = new RandomStream(seed + tracks.id(row));
         Build build = switch (tracks.kind(row)) {
             case PERSON -> Build.person(1, dice);
-            case CART -> Build.of(dice.pick(PartyType.CART.vehicles()), dice.seed());
-            case WHEELCHAIR -> Build.of(dice.pick(PartyType.WHEELCHAIR.vehicles()), dice.seed());
+            case CART -> Build.of(dice.pick(PartyType.CARTS), dice.seed());
+            case WHEELCHAIR -> Build.of(dice.pick(PartyType.WHEELCHAIRS), dice.seed());
         };
         return new Actor(build, course(row, 2 * LOOK).orElse(dice.between(0, Plane.TURN)), dice.between(0, Plane.TURN));
     }

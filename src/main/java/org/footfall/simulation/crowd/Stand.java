@@ -3,39 +3,64 @@ package org.footfall.simulation.crowd;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import java.util.Set;
 import org.footfall.math.Point;
-import org.footfall.math.RandomStream;
 import org.footfall.scenario.Attraction;
 import org.footfall.site.route.Region;
-import org.footfall.track.Primitive;
+import org.jspecify.annotations.Nullable;
 
-/** A fixed exhibit, and which of its viewing places are taken. */
+/** A still exhibit, and which of its viewing places are taken. */
 final class Stand extends Draw {
     /** Walking this many metres more is worth standing one metre nearer. */
     private static final double WORTH_OF_NEARNESS = 3;
 
+    private static final class Spot {
+        final Point at;
+
+        /** What its distance from the exhibit is worth, in metres of walking. */
+        final double handicap;
+
+        @Nullable
+        Orders holder;
+
+        Spot(Point at, double handicap) {
+            this.at = at;
+            this.handicap = handicap;
+        }
+    }
+
     private final Attraction.Fixed fixed;
-    private final Set<Point> taken = new HashSet<>();
-    private final Map<Region, List<Point>> reachable = new HashMap<>();
+    private final List<Spot> spots;
+    private final Map<Region, List<Spot>> reachable = new HashMap<>();
+    private final Map<Region, List<Point>> waysRound = new HashMap<>();
+
+    /** The row that it hangs in, if any. */
+    @Nullable
+    ExhibitRow row;
 
     Stand(Attraction attraction, Attraction.Fixed fixed) {
         super(attraction);
         this.fixed = fixed;
+        spots = fixed.places()
+                .map(at -> new Spot(at, WORTH_OF_NEARNESS * at.distance(nearest(at))))
+                .toList();
+    }
+
+    Point middle() {
+        return fixed.figure().middle();
+    }
+
+    /** The viewing place that is nearest to its middle. */
+    Point front() {
+        return fixed.places()
+                .min(Comparator.comparingDouble(middle()::distance))
+                .orElseThrow();
     }
 
     @Override
     String target() {
-        return attraction.id();
-    }
-
-    @Override
-    Point nearest(Point from) {
-        return fixed.figure().nearest(from.x(), from.y());
+        return id();
     }
 
     @Override
@@ -49,55 +74,101 @@ final class Stand extends Draw {
     }
 
     @Override
-    Optional<Point> vantage(Region region, Point from) {
-        return places(region).stream().min(byMerit(from));
+    @Nullable
+    Point vantage(Region region, Point from) {
+        Spot best = best(region, from, 1, false);
+        return best == null ? null : best.at;
+    }
+
+    /** Places next to each other, or none if too few are free. Alone there, a party makes do with fewer. */
+    @Override
+    boolean reserve(List<Orders> members) {
+        List<Spot> taken = new ArrayList<>(members.size());
+        for (Orders member : members) {
+            Region region = member.member.region();
+            Spot spot =
+                    taken.isEmpty() ? best(region, member.position(), 1, true) : best(region, taken.get(0).at, 0, true);
+            if (spot != null) {
+                spot.holder = member;
+                taken.add(spot);
+                member.place = spot.at;
+            } else if (admitted == 0 && !taken.isEmpty()) {
+                member.place = taken.get(0).at;
+            } else {
+                release(members);
+                return false;
+            }
+        }
+        return true;
     }
 
     @Override
-    Activity visit(double seconds, RandomStream dice) {
-        boolean circles = induces(Primitive.FOLLOW) && (!induces(Primitive.PROXIMITY) || dice.chance(0.5));
-        if (circles) {
-            return new Approaching(this, new Circling(this, seconds, dice.chance(0.5), new Admission(this, dice)));
+    void release(List<Orders> members) {
+        for (Spot spot : spots) {
+            if (spot.holder != null && members.contains(spot.holder)) {
+                spot.holder = null;
+            }
         }
-        return new Approaching(
-                this, induces(Primitive.PROXIMITY) ? new Viewing(this, seconds, new Admission(this, dice)) : null);
     }
 
-    private List<Point> places(Region region) {
+    /** {@code weight} is how much nearness to the exhibit counts. */
+    private @Nullable Spot best(Region region, Point from, double weight, boolean onlyFree) {
+        Spot best = null;
+        double least = Double.POSITIVE_INFINITY;
+        for (Spot spot : spots(region)) {
+            double cost = from.distance(spot.at) + weight * spot.handicap;
+            if (cost < least && !(onlyFree && spot.holder != null)) {
+                best = spot;
+                least = cost;
+            }
+        }
+        return best;
+    }
+
+    private List<Spot> spots(Region region) {
         return reachable.computeIfAbsent(
-                region, any -> fixed.places().filter(region::contains).toList());
+                region,
+                key -> spots.stream().filter(spot -> key.contains(spot.at)).toList());
     }
 
-    /** The way round it, in order: along the second row, so as not to block the view. */
-    List<Point> tour(Region region) {
-        List<Point> back = fixed.back().stream().filter(region::contains).toList();
-        return back.size() > 2 ? back : places(region);
+    /** Along the second row, so as not to block the view. */
+    @Override
+    List<Point> wayRound(Region region) {
+        return waysRound.computeIfAbsent(region, key -> {
+            List<Point> back = fixed.back().stream().filter(key::contains).toList();
+            return back.size() > 2
+                    ? back
+                    : spots(key).stream().map(spot -> spot.at).toList();
+        });
     }
 
-    /** Takes places next to each other for some members, or none if too few are free. Alone there, they make do with fewer. */
-    List<Point> take(List<Member> members, Point from) {
-        List<Point> mine = new ArrayList<>();
-        for (Member member : members) {
-            Comparator<Point> merit =
-                    mine.isEmpty() ? byMerit(from) : Comparator.comparingDouble(mine.get(0)::distance);
-            places(member.region).stream()
-                    .filter(place -> !taken.contains(place) && !mine.contains(place))
-                    .min(merit)
-                    .ifPresent(mine::add);
-        }
-        if (!taken.isEmpty() && mine.size() < members.size()) {
-            return List.of();
-        }
-        taken.addAll(mine);
-        return mine;
+    @Override
+    public Point nearest(Point from) {
+        return fixed.figure().nearest(from.x(), from.y());
     }
 
-    void release(List<Point> places) {
-        places.forEach(taken::remove);
+    @Override
+    public double distance() {
+        return fixed.distance();
     }
 
-    private Comparator<Point> byMerit(Point from) {
-        return Comparator.comparingDouble(place ->
-                from.distance(place) + WORTH_OF_NEARNESS * nearest(place).distance(place));
+    @Override
+    public boolean hasPath() {
+        return false;
+    }
+
+    @Override
+    public boolean isMoving() {
+        return false;
+    }
+
+    @Override
+    public double vx() {
+        return 0;
+    }
+
+    @Override
+    public double vy() {
+        return 0;
     }
 }

@@ -1,6 +1,7 @@
 package org.footfall.simulation.crowd;
 
 import org.footfall.math.Point;
+import org.footfall.simulation.behaviour.Patience;
 import org.footfall.track.Interest;
 import org.footfall.track.Primitive;
 import org.jspecify.annotations.Nullable;
@@ -12,29 +13,31 @@ final class Strolling implements Activity {
 
     private final Point goal;
     private final Patience patience = new Patience();
+    private int ordered;
 
     Strolling(Point goal) {
         this.goal = goal;
     }
 
     @Override
-    public @Nullable Activity act(Party party) {
-        double remaining = party.walkTo(goal, PACE);
-        return remaining < NEAR_ENOUGH || patience.runsOut(remaining) ? null : this;
+    public boolean act(Party party, double now) {
+        for (; ordered < party.entered(); ordered++) {
+            party.members.get(ordered).walkTo(goal, PACE * party.speed());
+        }
+        double remaining = Double.POSITIVE_INFINITY;
+        for (int i = 0; i < ordered; i++) {
+            remaining = Math.min(remaining, party.members.get(i).remaining());
+        }
+        return remaining >= NEAR_ENOUGH && !patience.runsOut(now, remaining);
     }
 
     @Override
-    public String target() {
+    public String target(Party party) {
         return Interest.NONE;
     }
 
     @Override
     public @Nullable Primitive primitive(Mover person) {
         return null;
-    }
-
-    @Override
-    public boolean isOpenToDistraction() {
-        return true;
     }
 }

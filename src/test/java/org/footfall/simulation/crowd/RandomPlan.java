@@ -41,9 +41,7 @@ final class RandomPlan {
 
     /** Every type of party, equally often. */
     static String mix() {
-        return Text.labels(PartyType.class).stream()
-                .map(type -> type + ": 1")
-                .collect(Collectors.joining(", ", "{", "}"));
+        return PartyType.BUILT_IN.stream().map(type -> type.id() + ": 1").collect(Collectors.joining(", ", "{", "}"));
     }
 
     private static String hall(Random random) {
