@@ -13,6 +13,7 @@
         <include>sensors/**</include>
         <include>experiments/**</include>
         <include>examples/classifier/**</include>
+        <include>examples/console/**</include>
         <include>schemas/**</include>
       </includes>
     </fileSet>

@@ -24,7 +24,10 @@ import org.footfall.truth.Body;
 import org.footfall.truth.CrowdFigures;
 import org.footfall.truth.Population;
 import org.jspecify.annotations.Nullable;
+import sim.engine.Schedule;
 import sim.engine.SimState;
+import sim.engine.Steppable;
+import sim.field.continuous.Continuous2D;
 
 /**
  * A scenario as a MASON model. The schedule runs in seconds. Every 0.1 s the crowd moves, arrives, decides and steers,
@@ -52,37 +55,83 @@ public final class Simulation extends SimState {
     }
 
     private final Scenario scenario;
-    private final long fullSeed;
     private final long ticks;
-    private final Population crowd;
     private final List<Listener> listeners = new ArrayList<>();
     private final List<SimulatedScanner> scanners = new ArrayList<>();
     private final BitSet seen = new BitSet();
+    private final Steppable ticker = state -> tick();
+    private int threads = 1;
+    private long nextSeed;
+    private long runSeed;
+    private long crowdSeed;
+    /** Null until it is needed, so that a run which is started again before its first step builds one crowd. */
+    private @Nullable Population crowd;
     /** Null until somebody asks for them at this tick. */
-    private @Nullable List<Body> bodies = List.of();
+    private @Nullable List<Body> bodies;
+    /** Null until somebody asks for it. */
+    private @Nullable BodyField field;
 
     private long bodyTicks;
+    private boolean finished;
 
+    /** It is ready to run, as after {@link #start}. */
     public Simulation(Scenario scenario, long seed) {
-        // SimState's own seeding keeps only 32 bits.
-        super(new MersenneTwisterFast(new int[] {(int) (seed >> 32), (int) seed}));
+        super(generator(seed));
         this.scenario = scenario;
-        fullSeed = seed;
         ticks = Ticks.nearest(scenario.duration());
+        nextSeed = seed;
         start();
-        Consumer<Pair> pairs = pair -> listeners.forEach(listener -> listener.pair(pair));
-        Playback playback = scenario.playback();
-        crowd = playback == null
-                ? new Crowd(scenario, random.nextLong(), pairs)
-                : new Reenactment(playback, random.nextLong(), pairs);
-        scheduleTick(0);
+    }
+
+    /** SimState's own seeding keeps only 32 bits. */
+    private static MersenneTwisterFast generator(long seed) {
+        return new MersenneTwisterFast(new int[] {(int) (seed >> 32), (int) seed});
+    }
+
+    /** Begins a fresh run, which is the same for the same seed. Listeners stay, and the schedule is emptied. */
+    @Override
+    public void start() {
+        runSeed = nextSeed;
+        random = generator(runSeed);
+        super.start();
+        crowdSeed = random.nextLong();
+        crowd = null;
+        bodyTicks = 0;
+        finished = false;
+        seen.clear();
+        showBodies();
+        schedule.scheduleOnce(Schedule.EPOCH, CROWD, ticker);
         long laserSeed = random.nextLong();
         Rig rig = scenario.rig();
+        scanners.clear();
         for (int index = 0; rig != null && index < rig.scanners().size(); index++) {
             long own = laserSeed + rig.scanners().get(index).id().hashCode();
             scanners.add(new SimulatedScanner(rig, index, scenario.site(), own));
-            scheduleSweep(scanners.get(index), 0);
+            new Sweeps(scanners.get(index)).scheduleNext();
         }
+    }
+
+    /** Ends the run. The listeners hear its last tick, and the pairs of those who are still there. */
+    @Override
+    public void finish() {
+        if (!finished && crowd != null) {
+            tellTruth();
+            crowd().finish();
+        }
+        finished = true;
+        super.finish();
+    }
+
+    /** The seed for every later {@link #start}. */
+    @Override
+    public void setSeed(long seed) {
+        nextSeed = seed;
+    }
+
+    /** The seed of the present run. */
+    @Override
+    public long seed() {
+        return runSeed;
     }
 
     public Scenario scenario() {
@@ -94,32 +143,44 @@ public final class Simulation extends SimState {
         return scanners.get(index);
     }
 
-    @Override
-    public long seed() {
-        return fullSeed;
-    }
-
     /** The bodies on the floor at the latest tick. */
     public List<Body> bodies() {
-        bodies = bodies == null ? crowd.bodies() : bodies;
+        if (bodies == null) {
+            bodies = crowd == null ? List.of() : crowd.bodies();
+        }
         return bodies;
     }
 
+    /**
+     * The {@link #bodies} in a field whose origin is the lower left corner of the box round the floor. From the first
+     * call on, this one field is filled anew at every tick of every run.
+     */
+    public Continuous2D field() {
+        if (field == null) {
+            field = new BodyField(scenario.site());
+            field.fill(bodies());
+        }
+        return field;
+    }
+
     public CrowdFigures figures() {
-        return crowd.figures()
+        return crowd().figures()
                 .withDensity(bodyTicks
-                        / (crowd.tick() + 1.0)
+                        / (crowd().tick() + 1.0)
                         / scenario.site().floor().getArea());
     }
 
-    /** From now on an exhibit's attraction is its own times a factor, up to 1. */
+    /** For the rest of this run, an exhibit's attraction is its own times a factor, up to 1. */
     public void attract(String exhibit, double factor) {
-        crowd.attract(exhibit, factor);
+        crowd().attract(exhibit, factor);
     }
 
     /** Lets a large crowd plan its steps on all processors, and not on one. The result is the same. */
     public void useAllProcessors() {
-        crowd.useThreads(Runtime.getRuntime().availableProcessors());
+        threads = Runtime.getRuntime().availableProcessors();
+        if (crowd != null) {
+            crowd.useThreads(threads);
+        }
     }
 
     public void listen(Listener listener) {
@@ -133,47 +194,83 @@ public final class Simulation extends SimState {
         while (running && schedule.getTime() < end) {
             running = schedule.step(this) && goOn.test(Math.min(end, schedule.getTime()));
         }
-        tellTruth();
-        crowd.finish();
         finish();
     }
 
-    /** A tick is made half a tick early, so that each scan sees the nearest. The one at the very end only marks the time. */
-    private void scheduleTick(long tick) {
-        schedule.scheduleOnce(
-                Ticks.seconds(tick) - (tick == 0 || tick == ticks ? 0 : Ticks.SECONDS / 2), CROWD, state -> {
-                    if (tick < ticks) {
-                        tellTruth();
-                        crowd.step();
-                        bodies = null;
-                        bodyTicks += crowd.size();
-                        scheduleTick(tick + 1);
-                    }
-                });
+    private Population crowd() {
+        if (crowd == null) {
+            Consumer<Pair> pairs = pair -> listeners.forEach(listener -> listener.pair(pair));
+            Playback playback = scenario.playback();
+            crowd = playback == null
+                    ? new Crowd(scenario, crowdSeed, pairs)
+                    : new Reenactment(playback, crowdSeed, pairs);
+            crowd.useThreads(threads);
+        }
+        return crowd;
     }
 
-    private void tellTruth() {
-        IntHashSet visible = new IntHashSet();
-        seen.stream().forEach(index -> visible.add(bodies().get(index).id()));
-        seen.clear();
-        if (crowd.tick() >= 0 && !listeners.isEmpty()) {
-            List<Interest> interests = crowd.interests();
-            listeners.forEach(listener -> listener.truth(crowd.tick(), bodies(), interests, visible::contains));
+    /**
+     * A tick is made half a tick early, so that each scan sees the nearest. The one at the very end only closes the
+     * schedule, which a repeating steppable would keep going.
+     */
+    private void tick() {
+        Population population = crowd();
+        long tick = population.tick() + 1;
+        if (tick == ticks) {
+            kill();
+            return;
+        }
+        tellTruth();
+        population.step();
+        bodyTicks += population.size();
+        showBodies();
+        schedule.scheduleOnce(Ticks.seconds(tick + 1) - (tick + 1 == ticks ? 0 : Ticks.SECONDS / 2), CROWD, ticker);
+    }
+
+    private void showBodies() {
+        bodies = null;
+        if (field != null) {
+            field.fill(bodies());
         }
     }
 
-    /** Scans stop short of the last tick's end, where the tracker would take them for a further tick. */
-    private void scheduleSweep(SimulatedScanner scanner, long sweep) {
-        double time = scanner.timeOf(sweep);
-        if (Ticks.nearest(time) < ticks) {
-            schedule.scheduleOnce(time, SCANNERS, state -> {
-                scanner.scan(time, bodies(), Ticks.seconds(crowd.tick()), seen)
-                        .ifPresent(scan -> listeners.forEach(listener -> {
-                            listener.scan(scan);
-                            listener.labelled(scan, () -> scanner.labels(scan, bodies()));
-                        }));
-                scheduleSweep(scanner, sweep + 1);
-            });
+    private void tellTruth() {
+        long tick = crowd().tick();
+        if (tick >= 0 && !listeners.isEmpty()) {
+            IntHashSet visible = new IntHashSet();
+            seen.stream().forEach(index -> visible.add(bodies().get(index).id()));
+            List<Interest> interests = crowd().interests();
+            listeners.forEach(listener -> listener.truth(tick, bodies(), interests, visible::contains));
+        }
+        seen.clear();
+    }
+
+    /** The sweeps of one scanner, each of which schedules the next. */
+    private final class Sweeps implements Steppable {
+        private final SimulatedScanner scanner;
+        private long sweeps;
+        private double time;
+
+        Sweeps(SimulatedScanner scanner) {
+            this.scanner = scanner;
+        }
+
+        /** Scans stop short of the last tick's end, where the tracker would take them for a further tick. */
+        void scheduleNext() {
+            time = scanner.timeOf(sweeps++);
+            if (Ticks.nearest(time) < ticks) {
+                schedule.scheduleOnce(time, SCANNERS, this);
+            }
+        }
+
+        @Override
+        public void step(SimState state) {
+            scanner.scan(time, bodies(), Ticks.seconds(crowd().tick()), seen)
+                    .ifPresent(scan -> listeners.forEach(listener -> {
+                        listener.scan(scan);
+                        listener.labelled(scan, () -> scanner.labels(scan, bodies()));
+                    }));
+            scheduleNext();
         }
     }
 }

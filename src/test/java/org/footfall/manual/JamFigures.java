@@ -26,8 +26,8 @@ final class JamFigures {
     private JamFigures() {}
 
     static Map<String, String> measure() {
-        // RandomPlansTest has the 200 plans before these.
-        Series plans = series("Random floor plans", LongStream.range(10_200, 11_200), Clearing::ofRandomPlan);
+        // RandomPlansIT has the 1,000 plans before these.
+        Series plans = series("Random floor plans", LongStream.range(11_000, 12_000), Clearing::ofRandomPlan);
         Series counterflow = series(
                 "Counterflow",
                 LongStream.rangeClosed(1, 480),

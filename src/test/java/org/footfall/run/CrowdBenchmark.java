@@ -9,7 +9,7 @@ import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 
-/** W1, in agent-steps: a square of people at 0.5 per m², half of whom walk east and half west, for 20 s. Placing them is counted too. */
+/** Steps of bodies in counterflow: a square of people at 0.5 per m², half of whom walk east and half west, for 20 s. Placing them is counted too. */
 @State(Scope.Thread)
 public class CrowdBenchmark {
     @Param({"1000", "10000", "100000"})

@@ -2,7 +2,6 @@ package org.footfall.study.validation;
 
 import java.awt.BasicStroke;
 import java.awt.Color;
-import java.awt.geom.Line2D;
 import java.awt.geom.Path2D;
 import java.util.ArrayList;
 import java.util.List;
@@ -14,6 +13,7 @@ import org.footfall.report.Charts;
 import org.footfall.report.Picture;
 import org.footfall.site.Site;
 import org.footfall.track.TrackTable;
+import org.jfree.chart.annotations.XYLineAnnotation;
 import org.jfree.chart.annotations.XYShapeAnnotation;
 import org.jfree.chart.plot.XYPlot;
 import org.locationtech.jts.geom.Envelope;
@@ -59,8 +59,8 @@ final class CasePictures {
                         .map(span -> path(part.tracks(), span)))
                 .limit(MOST_PATHS)
                 .forEach(plot::addAnnotation);
-        walls.forEach(wall -> plot.addAnnotation(new XYShapeAnnotation(
-                new Line2D.Double(wall.ax(), wall.ay(), wall.bx(), wall.by()), new BasicStroke(2), Color.BLACK)));
+        walls.forEach(wall -> plot.addAnnotation(
+                new XYLineAnnotation(wall.ax(), wall.ay(), wall.bx(), wall.by(), new BasicStroke(2), Color.BLACK)));
         // About the shape of the plotting area, so that both axes have nearly one scale.
         double aspect = 1.45;
         double half = 0.53

@@ -165,11 +165,12 @@ class StudioTest {
                 "rig: {scanners: [{at: [1, 1], model: ../secret.yaml}]}",
                 "rig: rigs/leaky.yaml",
                 "replay: {folder: link, tracks: secret.yaml}",
+                "arrivals: [{folder: link, tracks: secret.yaml}]",
                 "replay: {tracks: part1.mat}"
             })
     void aScenarioCannotNameFilesOutside(String line) {
         Output.write(project.resolve("rigs/leaky.yaml"), RIG.replace("own", "../link/secret"));
-        String yaml = ROOM.replace("rig: rigs/rig.yaml", line);
+        String yaml = ROOM.replaceFirst("(?m)^arrivals:.*\n(  .*\n)*", "").replace("rig: rigs/rig.yaml", line);
         assertThat(ask("check", yaml).toString()).contains("outside the project");
         assertThat(ask("coverage", yaml).get("fans")).isEmpty();
         assertThat(page.post("run/start", "draft", draft(yaml), "seed", 1, "speed", 1)
