@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import org.apache.commons.lang3.math.NumberUtils;
 import org.apache.commons.text.StringEscapeUtils;
+import tools.jackson.core.io.NumberOutput;
 
 /** Writes a new CSV file. Only whole rows reach the disk, so a killed run leaves a file that opens. */
 public final class CsvWriter implements AutoCloseable {
@@ -109,7 +110,9 @@ public final class CsvWriter implements AutoCloseable {
     }
 
     public CsvWriter integer(long value) {
-        return fixedPoint(value, 0);
+        cell(LONGEST_NUMBER);
+        size = NumberOutput.outputLong(value, pending, size);
+        return this;
     }
 
     /** A negative number needs no guard. */
@@ -130,27 +133,16 @@ public final class CsvWriter implements AutoCloseable {
     }
 
     private CsvWriter fixedPoint(long scaled, int places) {
+        if (places == 0) {
+            return integer(scaled);
+        }
         cell(LONGEST_NUMBER);
-        byte[] bytes = pending;
-        bytes[size] = '-';
-        int first = size + (int) (scaled >>> 63);
-        // Every long has a negative, but not every one has a positive.
-        long rest = -Math.abs(scaled);
-        int last = first + places + Integer.signum(places);
-        for (long more = rest / 10; more <= -POWERS_OF_TEN[places]; more /= 10) {
-            last++;
-        }
-        int point = places == 0 ? -1 : last - places;
-        for (int k = last; k >= first; k--) {
-            if (k == point) {
-                bytes[k] = '.';
-            } else {
-                long tens = rest / 10;
-                bytes[k] = (byte) ('0' + 10 * tens - rest);
-                rest = tens;
-            }
-        }
-        size = last + 1;
+        long unit = POWERS_OF_TEN[places];
+        pending[size] = '-';
+        int point = NumberOutput.outputLong(Math.abs(scaled / unit), pending, size + (int) (scaled >>> 63));
+        // A leading 1 keeps the fraction's zeros, and the point then takes its place.
+        size = NumberOutput.outputInt((int) (unit + Math.abs(scaled % unit)), pending, point);
+        pending[point] = '.';
         return this;
     }
 

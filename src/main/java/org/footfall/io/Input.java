@@ -1,5 +1,6 @@
 package org.footfall.io;
 
+import java.io.BufferedInputStream;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
@@ -18,11 +19,17 @@ import org.apache.commons.io.input.BOMInputStream;
 
 /** Opens users' files. */
 public final class Input {
+    private static final int BYTES_PER_READ = 1 << 18;
+
     private Input() {}
+
+    private static InputStream buffered(Path file) throws IOException {
+        return new BufferedInputStream(Files.newInputStream(file), BYTES_PER_READ);
+    }
 
     /** As UTF-8, or as UTF-16 after its byte order mark. Reading a line of over a million characters fails. */
     static BufferedReader text(Path file) throws IOException {
-        return lines(Files.newInputStream(file), StandardCharsets.UTF_8);
+        return lines(buffered(file), StandardCharsets.UTF_8);
     }
 
     /** The same for bytes in some encoding, unless a byte order mark names another. */
@@ -54,7 +61,7 @@ public final class Input {
 
     /** Of a file, in hexadecimal. */
     public static String sha256(Path file) {
-        try (InputStream bytes = Files.newInputStream(file)) {
+        try (InputStream bytes = buffered(file)) {
             return DigestUtils.sha256Hex(bytes);
         } catch (IOException e) {
             throw InputException.unreadable(file, e);

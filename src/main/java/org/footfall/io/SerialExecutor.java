@@ -49,13 +49,19 @@ public final class SerialExecutor implements AutoCloseable {
         List<Runnable> pieces = load;
         load = new ArrayList<>();
         weight = 0;
-        latest = latest.thenRunAsync(() -> pieces.forEach(Runnable::run), to);
+        latest = latest.thenRunAsync(() -> runAll(pieces), to);
         underWay.add(latest);
         hasThrown = true;
         while (underWay.size() > mostWaiting) {
             Threads.resultOf(underWay.remove());
         }
         hasThrown = false;
+    }
+
+    private static void runAll(List<Runnable> pieces) {
+        for (Runnable piece : pieces) {
+            piece.run();
+        }
     }
 
     /** Waits until all is done. */

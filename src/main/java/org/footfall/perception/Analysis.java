@@ -58,10 +58,6 @@ public final class Analysis implements TrackSink, AutoCloseable {
                 new Stage(finders.interest(true, methods.details(), eachOutlook), interest));
     }
 
-    private void pass(int size, Consumer<TrackSink> news) {
-        stages.forEach(stage -> stage.executor.put(size, () -> news.accept(stage.finder)));
-    }
-
     @Override
     public void frame(Frame frame) {
         frame.tracks().forEach(track -> present.add(track.id()));
@@ -69,7 +65,9 @@ public final class Analysis implements TrackSink, AutoCloseable {
             tracks.write(frame);
         }
         results.frame(frame);
-        pass(frame.tracks().size(), finder -> finder.frame(frame));
+        for (Stage stage : stages) {
+            stage.executor.put(frame.tracks().size(), () -> stage.finder.frame(frame));
+        }
         long known = frame.tick() - LONGEST_LAG;
         interest.put(0, () -> results.interestKnownUntil(known));
     }
@@ -78,7 +76,7 @@ public final class Analysis implements TrackSink, AutoCloseable {
     public void ended(int id) {
         present.remove(id);
         results.ended(id);
-        pass(0, finder -> finder.ended(id));
+        stages.forEach(stage -> stage.executor.put(0, () -> stage.finder.ended(id)));
     }
 
     @Override
@@ -88,7 +86,7 @@ public final class Analysis implements TrackSink, AutoCloseable {
                 pairs;
                 interest) {
             Arrays.stream(present.toArray()).sorted().forEach(this::ended);
-            pass(0, TrackSink::finish);
+            stages.forEach(stage -> stage.executor.put(0, stage.finder::finish));
         }
     }
 }

@@ -42,6 +42,17 @@ final class ReplayPaths {
     }
 
     void add(Frame frame) {
+        extend(frame);
+        if (open.size() > frame.tracks().size()) {
+            finishBefore(frame.tick());
+        }
+        // The present crowd must have room, however large it is.
+        while (corners > Math.max(mostCorners, 4 * OVERHEAD * open.size())) {
+            thin();
+        }
+    }
+
+    private void extend(Frame frame) {
         for (Track track : frame.tracks()) {
             Open path = open.get(track.id());
             int x = Drawn.cm(track.x());
@@ -54,13 +65,6 @@ final class ReplayPaths {
                 }
                 open.put(track.id(), new Open(track.kind(), frame.tick(), new Polyline(x, y)));
             }
-        }
-        if (open.size() > frame.tracks().size()) {
-            finishBefore(frame.tick());
-        }
-        // The present crowd must have room, however large it is.
-        while (corners > Math.max(mostCorners, 4 * OVERHEAD * open.size())) {
-            thin();
         }
     }
 

@@ -12,7 +12,7 @@ import org.footfall.track.TrackSink;
 /** Keeps an {@link Encounter} for each two tracks that come near each other, so the cost grows with the neighbours. */
 final class Encounters implements TrackSink {
     private final IntObjectHashMap<TrackSummary> lives = new IntObjectHashMap<>();
-    private final List<Encounter> all = new ArrayList<>();
+    private List<Encounter> all = new ArrayList<>();
     private final CellList cells = new CellList(Encounter.NEAR);
     private long now;
 
@@ -20,16 +20,16 @@ final class Encounters implements TrackSink {
     public void frame(Frame frame) {
         now = frame.tick();
         cells.rebuild(frame.tracks(), Track::x, Track::y);
-        TrackSummary[] present = new TrackSummary[frame.tracks().size()];
-        for (int k = 0; k < present.length; k++) {
-            present[k] = moved(frame.tracks().get(k));
-        }
-        List<Encounter> near = new ArrayList<>(4 * present.length);
-        for (TrackSummary life : present) {
-            findNear(life, present, near);
-        }
         // Each needs the crowding of both its tracks.
-        near.forEach(Encounter::add);
+        near(moved(frame.tracks())).forEach(Encounter::add);
+    }
+
+    private TrackSummary[] moved(List<Track> tracks) {
+        TrackSummary[] present = new TrackSummary[tracks.size()];
+        for (int k = 0; k < present.length; k++) {
+            present[k] = moved(tracks.get(k));
+        }
+        return present;
     }
 
     private TrackSummary moved(Track track) {
@@ -42,11 +42,19 @@ final class Encounters implements TrackSink {
         return life;
     }
 
+    private List<Encounter> near(TrackSummary[] present) {
+        List<Encounter> near = new ArrayList<>(4 * present.length);
+        for (TrackSummary life : present) {
+            findNear(life, present, near);
+        }
+        return near;
+    }
+
     private void findNear(TrackSummary life, TrackSummary[] present, List<Encounter> near) {
         int count = cells.near(life.x, life.y, Encounter.NEAR);
         life.setNeighbours(count - 1);
-        for (int k = count - 1; k >= 0; k--) {
-            TrackSummary other = present[cells.found(k)];
+        for (int k = 0; k < count; k++) {
+            TrackSummary other = present[cells.found(count - 1 - k)];
             if (other.id > life.id) {
                 near.add(between(life, other));
             }
@@ -87,12 +95,14 @@ final class Encounters implements TrackSink {
 
     void forget(IntHashSet ids) {
         lives.removeAll(ids);
-        all.removeIf(encounter -> {
-            boolean isGone = ids.contains(encounter.first.id) || ids.contains(encounter.second.id);
-            if (isGone) {
+        List<Encounter> kept = new ArrayList<>(all.size());
+        for (Encounter encounter : all) {
+            if (ids.contains(encounter.second.id)) {
                 encounter.first.encounters.remove(encounter.second.id);
+            } else if (!ids.contains(encounter.first.id)) {
+                kept.add(encounter);
             }
-            return isGone;
-        });
+        }
+        all = kept;
     }
 }

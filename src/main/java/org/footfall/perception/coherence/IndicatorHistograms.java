@@ -82,16 +82,25 @@ public final class IndicatorHistograms {
         IntObjectHashMap<Track> byId = new IntObjectHashMap<>();
         frame.tracks().forEach(track -> byId.put(track.id(), track));
         for (Track track : frame.tracks()) {
-            for (long key : pairsOf.getOrDefault(track.id(), List.of())) {
-                if (byId.containsKey(Pair.second(key))) {
-                    add(Indicators.of(track, byId.get(Pair.second(key))), relations.getOrDefault(key, Relation.NONE));
-                }
+            addCompanions(track, pairsOf.getOrDefault(track.id(), List.of()), byId, relations);
+            addStrangers(track, frame, relations);
+        }
+    }
+
+    private void addCompanions(
+            Track track, List<Long> keys, IntObjectHashMap<Track> byId, Map<Long, Relation> relations) {
+        for (long key : keys) {
+            if (byId.containsKey(Pair.second(key))) {
+                add(Indicators.of(track, byId.get(Pair.second(key))), relations.getOrDefault(key, Relation.NONE));
             }
-            for (int k = 0; k < STRANGERS_PER_TRACK; k++) {
-                Track other = dice.pick(frame.tracks());
-                if (other.id() != track.id() && !relations.containsKey(Pair.key(track.id(), other.id()))) {
-                    strangers.add(Indicators.of(track, other));
-                }
+        }
+    }
+
+    private void addStrangers(Track track, Frame frame, Map<Long, Relation> relations) {
+        for (int k = 0; k < STRANGERS_PER_TRACK; k++) {
+            Track other = dice.pick(frame.tracks());
+            if (other.id() != track.id() && !relations.containsKey(Pair.key(track.id(), other.id()))) {
+                strangers.add(Indicators.of(track, other));
             }
         }
     }

@@ -1,16 +1,15 @@
 package org.footfall.perception.coherence;
 
 import com.carrotsearch.hppc.IntObjectHashMap;
+import com.carrotsearch.hppc.LongArrayList;
 import com.carrotsearch.hppc.LongDoubleHashMap;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.DoubleSummaryStatistics;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.PriorityQueue;
 import java.util.function.LongPredicate;
-import java.util.stream.Stream;
+import org.apache.commons.lang3.ArrayUtils;
 import org.apache.commons.math3.util.FastMath;
 import org.footfall.track.Pair;
 import org.footfall.track.Relation;
@@ -38,7 +37,7 @@ final class Verdicts {
 
     private final LongDoubleHashMap odds;
     private final LongDoubleHashMap merged = new LongDoubleHashMap();
-    private final Map<Integer, List<Integer>> groups = new HashMap<>();
+    private final IntObjectHashMap<int[]> groups = new IntObjectHashMap<>();
 
     private Verdicts(int pairs) {
         odds = new LongDoubleHashMap(pairs);
@@ -114,32 +113,55 @@ final class Verdicts {
                 .forEach(queue::add);
         while (!queue.isEmpty()) {
             Merge merge = queue.remove();
-            if (merged.containsKey(merge.key)) {
-                continue;
-            }
-            List<Integer> one = group(Pair.first(merge.key));
-            List<Integer> other = group(Pair.second(merge.key));
-            long[] across = one.stream()
-                    .flatMapToLong(a -> other.stream().mapToLong(b -> Pair.key(a, b)))
-                    .filter(odds::containsKey)
-                    .toArray();
-            DoubleSummaryStatistics seen = Arrays.stream(across)
-                    .mapToDouble(key -> Math.max(HOPELESS, odds.get(key)))
-                    .summaryStatistics();
-            double joint = BEST_PAIR * seen.getMax() + (1 - BEST_PAIR) * seen.getAverage();
-            if (joint > merge.odds - 1e-9) {
-                Arrays.stream(across).forEach(key -> merged.put(key, joint));
-                List<Integer> both =
-                        Stream.concat(one.stream(), other.stream()).sorted().toList();
-                both.forEach(member -> groups.put(member, both));
-            } else if (joint > LEAST_ODDS) {
-                queue.add(new Merge(joint, merge.key));
+            if (!merged.containsKey(merge.key)) {
+                mergeOrRequeue(merge, queue);
             }
         }
     }
 
-    private List<Integer> group(int id) {
-        return groups.getOrDefault(id, List.of(id));
+    private void mergeOrRequeue(Merge merge, PriorityQueue<Merge> queue) {
+        int[] one = group(Pair.first(merge.key));
+        int[] other = group(Pair.second(merge.key));
+        long[] across = across(one, other);
+        double joint = jointOdds(across);
+        if (joint > merge.odds - 1e-9) {
+            for (long key : across) {
+                merged.put(key, joint);
+            }
+            int[] both = ArrayUtils.addAll(one, other);
+            Arrays.sort(both);
+            for (int member : both) {
+                groups.put(member, both);
+            }
+        } else if (joint > LEAST_ODDS) {
+            queue.add(new Merge(joint, merge.key));
+        }
+    }
+
+    /** The keys of the pairs that have met, with one member in each group. */
+    private long[] across(int[] one, int[] other) {
+        LongArrayList keys = new LongArrayList();
+        for (int a : one) {
+            for (int b : other) {
+                if (odds.containsKey(Pair.key(a, b))) {
+                    keys.add(Pair.key(a, b));
+                }
+            }
+        }
+        return keys.toArray();
+    }
+
+    private double jointOdds(long[] across) {
+        DoubleSummaryStatistics seen = new DoubleSummaryStatistics();
+        for (long key : across) {
+            seen.accept(Math.max(HOPELESS, odds.get(key)));
+        }
+        return BEST_PAIR * seen.getMax() + (1 - BEST_PAIR) * seen.getAverage();
+    }
+
+    /** In order of id. */
+    private int[] group(int id) {
+        return groups.getOrDefault(id, new int[] {id});
     }
 
     private Pair verdict(Measured pair) {
@@ -153,6 +175,6 @@ final class Verdicts {
                 chance,
                 pair.shared().start(),
                 pair.shared().end(),
-                group(Pair.first(key)).get(0));
+                group(Pair.first(key))[0]);
     }
 }

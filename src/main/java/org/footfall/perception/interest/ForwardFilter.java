@@ -85,7 +85,7 @@ final class ForwardFilter {
         if (likeliest < to && trellis.targets[likeliest] == target) {
             return likeliest;
         }
-        for (int node = to - 1; node >= from; node--) {
+        for (int node = from; node < to; node++) {
             if (trellis.targets[node] == target) {
                 return node;
             }

@@ -63,22 +63,23 @@ public final class InterestFilter implements InterestFinder {
 
     @Override
     public void frame(Frame frame) {
-        Map<Integer, MovingExhibit> exhibits = movingExhibits.match(frame);
-        List<CandidateSearch.Member> present = new ArrayList<>(frame.tracks().size());
-        for (Track track : frame.tracks()) {
-            present.add(member(frame.tick(), track, !exhibits.isEmpty() && exhibits.containsKey(track.id())));
-        }
+        List<CandidateSearch.Member> present = members(frame);
         search.set(present);
-        for (CandidateSearch.Member member : present) {
-            if (member.kind() != Kind.CART) {
-                filter(frame.tick(), member);
-            }
-        }
+        filter(frame.tick(), present);
         pending.add(new Pending(frame.tick(), new ArrayList<>(present.size())));
         if (frame.tick() >= nextBatch) {
             nextBatch = frame.tick() + (hindsight ? BATCH : 1);
             emitUpTo(frame.tick() - (hindsight ? TICKS_OF_HINDSIGHT : 0));
         }
+    }
+
+    private List<CandidateSearch.Member> members(Frame frame) {
+        Map<Integer, MovingExhibit> exhibits = movingExhibits.match(frame);
+        List<CandidateSearch.Member> present = new ArrayList<>(frame.tracks().size());
+        for (Track track : frame.tracks()) {
+            present.add(member(frame.tick(), track, !exhibits.isEmpty() && exhibits.containsKey(track.id())));
+        }
+        return present;
     }
 
     private CandidateSearch.Member member(long tick, Track track, boolean isExhibit) {
@@ -89,6 +90,14 @@ public final class InterestFilter implements InterestFinder {
             histories.add(history);
         }
         return new CandidateSearch.Member(history, new Gait(history.move(tick, track)), track.kind(), isExhibit);
+    }
+
+    private void filter(long tick, List<CandidateSearch.Member> present) {
+        for (CandidateSearch.Member member : present) {
+            if (member.kind() != Kind.CART) {
+                filter(tick, member);
+            }
+        }
     }
 
     private void filter(long tick, CandidateSearch.Member person) {
