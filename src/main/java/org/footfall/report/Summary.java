@@ -110,7 +110,7 @@ public final class Summary {
         List<Value> causal = causal(tracking, interest);
         if (!causal.isEmpty()) {
             String lacking = interest != null && interest.causal() == null ? "; run --details adds live interest" : "";
-            rows.add(new Row("causal", causal, "", List.of(), "live; the figures above use hindsight" + lacking));
+            rows.add(new Row("causal", causal, "", List.of(), "live; the other scores use hindsight" + lacking));
         }
         return rows;
     }

@@ -94,7 +94,7 @@ class KilledRunTest {
         assertThat(Summary.of(metrics).stream().map(Object::toString))
                 .startsWith("incomplete scored up to 12.4 s")
                 .endsWith(
-                        "causal     MOTA 1.000  IDF1 1.000  target 1.000  primitive 1.000  (live; the figures above use hindsight)");
+                        "causal     MOTA 1.000  IDF1 1.000  target 1.000  primitive 1.000  (live; the other scores use hindsight)");
     }
 
     @Test
