@@ -54,7 +54,7 @@ final class ExhibitKeys {
             number(0, 86_400, "s"),
             30,
             "The mean length of a party's stay. If the party has to take turns, it is the mean length of each "
-                    + "turn.");
+                    + "turn. With a `tour`, it is the length of the tour.");
     static final Key<Double> DISTANCE = KEYS.optional(
             "distance",
             number(0.4, 2.5, "m"),

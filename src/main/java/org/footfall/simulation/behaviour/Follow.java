@@ -1,5 +1,6 @@
 package org.footfall.simulation.behaviour;
 
+import java.util.BitSet;
 import org.footfall.math.Plane;
 import org.footfall.math.Point;
 import org.footfall.track.Primitive;
@@ -15,9 +16,14 @@ public final class Follow implements Behaviour {
 
     private static final double STANDING = 0.12;
 
+    /** Those who keep pace need no route, but a wall may come between them and the exhibit. */
+    private static final double SECONDS_BETWEEN_CHECKS = 2;
+
     private final Primitive inPauses;
     private final Approach joining = new Approach(0);
     private final Patience patience = new Patience();
+    private final BitSet inStep = new BitSet();
+    private double nextCheck;
     private @Nullable Circuit circuit;
 
     /** {@code inPauses} is what the party shows while a moving exhibit pauses. */
@@ -42,18 +48,25 @@ public final class Follow implements Behaviour {
                 return shown;
             }
         }
+        boolean checksRoutes = party.time() >= nextCheck;
+        nextCheck = checksRoutes ? party.time() + SECONDS_BETWEEN_CHECKS : nextCheck;
         double least = Double.POSITIVE_INFINITY;
-        for (MemberView member : party.members()) {
-            member.walkTo(member.place(), party.speed());
-            double remaining = member.remaining();
+        for (int i = 0; i < party.members().size(); i++) {
+            MemberView member = party.members().get(i);
             double reach = reach(member, target);
-            least = Math.min(least, remaining);
+            double remaining = member.position().distance(member.place());
+            if (checksRoutes || !inStep.get(i) || remaining >= reach + 1) {
+                member.walkTo(member.place(), party.speed());
+                remaining = member.remaining();
+                inStep.set(i, member.isOnLastLeg() && remaining < reach + 1);
+            }
+            if (inStep.get(i)) {
+                keepPace(member, target, party.speed());
+            }
             if (remaining < reach) {
                 patience.renew();
             }
-            if (member.isOnLastLeg() && remaining < reach + 1) {
-                keepPace(member, target, party.speed());
-            }
+            least = Math.min(least, remaining);
         }
         if (patience.runsOut(party.time(), least)) {
             return null;

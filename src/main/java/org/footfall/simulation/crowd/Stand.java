@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.footfall.math.Point;
+import org.footfall.math.Segment;
 import org.footfall.scenario.Attraction;
 import org.footfall.site.route.Region;
 import org.jspecify.annotations.Nullable;
@@ -31,6 +32,7 @@ final class Stand extends Draw {
     }
 
     private final Attraction.Fixed fixed;
+    private final Segment[] sides;
     private final List<Spot> spots;
     private final Map<Region, List<Spot>> reachable = new HashMap<>();
     private final Map<Region, List<Point>> waysRound = new HashMap<>();
@@ -42,6 +44,7 @@ final class Stand extends Draw {
     Stand(Attraction attraction, Attraction.Fixed fixed) {
         super(attraction);
         this.fixed = fixed;
+        sides = fixed.figure().sides().toArray(Segment[]::new);
         spots = fixed.places()
                 .map(at -> new Spot(at, WORTH_OF_NEARNESS * at.distance(nearest(at))))
                 .toList();
@@ -144,7 +147,16 @@ final class Stand extends Draw {
 
     @Override
     public Point nearest(Point from) {
-        return fixed.figure().nearest(from.x(), from.y());
+        Segment nearest = sides[0];
+        double least = Double.POSITIVE_INFINITY;
+        for (Segment side : sides) {
+            double distance = side.distance(from.x(), from.y());
+            if (distance < least) {
+                nearest = side;
+                least = distance;
+            }
+        }
+        return nearest.nearest(from.x(), from.y());
     }
 
     @Override
