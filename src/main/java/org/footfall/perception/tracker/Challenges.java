@@ -60,6 +60,11 @@ final class Challenges {
 
     private final List<Challenger> challengers = new ArrayList<>();
 
+    /** Forgets all evidence, which must not span an outage. */
+    void clear() {
+        challengers.clear();
+    }
+
     /** The targets' claims are staked, and stay so. */
     List<Win> step(List<Target> targets, Cloud cloud, Shadows shadows) {
         Field field = new Field(targets, Target.index(targets), cloud, shadows);

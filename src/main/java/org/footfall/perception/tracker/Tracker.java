@@ -78,6 +78,7 @@ public final class Tracker {
         tick = at;
         outages.advanceTo(tick + 1);
         targets.forEach(Target::leave);
+        challenges.clear();
         dropLost();
         witness.believed(new Frame(tick, List.of()));
         publisher.catchUp(tick);
