@@ -12,6 +12,7 @@ import org.apache.commons.math3.stat.StatUtils;
 import org.footfall.io.Change;
 import org.footfall.io.Setting;
 import org.footfall.io.Yaml;
+import org.footfall.math.Estimate;
 import org.footfall.math.Point;
 import org.footfall.math.RandomStream;
 import org.footfall.scenario.Scenario;
@@ -31,9 +32,6 @@ final class LayoutSearch implements Search {
 
     /** The finalists are to have so many times the given layout's exhibits seen, since the response errs. */
     private static final List<Double> MARGINS = List.of(1.0, 1.015, 1.03, 1.045, 1.06);
-
-    /** The last runs cannot tell a smaller difference from none. */
-    private static final double AS_MANY = 0.995;
 
     private static final double PRICE_OF_FEWER_SEEN = 20;
     private static final int RESTARTS = 100;
@@ -90,18 +88,29 @@ final class LayoutSearch implements Search {
             layouts.nearest(improve(cost(terrain, wanted, seen, margin), trials, dice))
                     .ifPresent(layout -> finalists.add(layout.changes()));
         }
-        List<ToDoubleFunction<String>> scores =
-                trials.run(finalists.stream().map(this::scenario).toList(), groups, finalSeeds);
-        return new Proposal(
-                "given",
-                List.of(),
-                finalists.get(IntStream.range(0, scores.size())
-                        .filter(k -> scores.get(k).applyAsDouble(SEEN)
-                                >= AS_MANY * scores.get(0).applyAsDouble(SEEN))
-                        .boxed()
-                        .max(Comparator.comparingDouble(
-                                k -> goal.sign * scores.get(k).applyAsDouble(goal.score)))
-                        .orElseThrow()));
+        List<Scenario> scenarios = finalists.stream().map(this::scenario).toList();
+        List<List<ToDoubleFunction<String>>> bySeed = IntStream.range(0, finalSeeds)
+                .mapToObj(seed -> trials.run(scenarios, groups + seed, 1))
+                .toList();
+        int best = IntStream.range(0, finalists.size())
+                .filter(k -> seesAsMany(gain(bySeed, k, SEEN)))
+                .boxed()
+                .max(Comparator.comparingDouble(
+                        k -> goal.sign * gain(bySeed, k, goal.score).mean()))
+                .orElse(0);
+        return new Proposal("given", List.of(), finalists.get(best));
+    }
+
+    /** A finalist's score less the given layout's, seed by seed. */
+    private static Estimate gain(List<List<ToDoubleFunction<String>>> bySeed, int finalist, String score) {
+        return Estimate.of(bySeed.stream()
+                .mapToDouble(scores -> scores.get(finalist).applyAsDouble(score)
+                        - scores.get(0).applyAsDouble(score)));
+    }
+
+    /** The runs cannot tell a loss of about one standard error from none. */
+    private static boolean seesAsMany(Estimate gain) {
+        return gain.mean() >= 0 || gain.mean() + gain.margin() / 2 >= 0;
     }
 
     private List<Group> survey(Trials trials, RandomStream dice) {
