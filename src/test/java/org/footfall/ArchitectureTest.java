@@ -20,6 +20,7 @@ class ArchitectureTest {
             List.of("site", "truth"),
             List.of("site.route", "control", "sensor.health", "classifier", "simulation.behaviour"),
             List.of("scenario"),
+            List.of("simulation.walking"),
             List.of("simulation.crowd", "simulation.laser", "sensor.recording", "sensor.device"),
             List.of("recording", "perception.tracker", "perception.coherence", "perception.interest"),
             List.of("perception", "analysis.visits"),

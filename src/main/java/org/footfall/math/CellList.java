@@ -21,6 +21,7 @@ public final class CellList {
     private int rows;
     private int[] starts = new int[0];
     private int[] order = new int[0];
+    private int[] slots = new int[0];
     private double[] sortedX = new double[0];
     private double[] sortedY = new double[0];
     private int[] found = new int[0];
@@ -47,19 +48,22 @@ public final class CellList {
         }
         if (order.length < count) {
             order = new int[2 * count];
+            slots = new int[2 * count];
             found = new int[2 * count];
             sortedX = new double[2 * count];
             sortedY = new double[2 * count];
         }
         Arrays.fill(starts, 0, cells + 2, 0);
         for (int i = 0; i < count; i++) {
-            starts[row(y[i]) * columns + column(x[i]) + 2]++;
+            slots[i] = row(y[i]) * columns + column(x[i]);
+            starts[slots[i] + 2]++;
         }
         for (int cell = 2; cell < cells + 2; cell++) {
             starts[cell] += starts[cell - 1];
         }
         for (int i = 0; i < count; i++) {
-            int slot = starts[row(y[i]) * columns + column(x[i]) + 1]++;
+            int slot = starts[slots[i] + 1]++;
+            slots[i] = slot;
             order[slot] = i;
             sortedX[slot] = x[i];
             sortedY[slot] = y[i];
@@ -72,12 +76,12 @@ public final class CellList {
         double maxX = minX;
         double maxY = minY;
         for (int i = 1; i < count; i++) {
-            minX = Math.min(minX, x[i]);
-            minY = Math.min(minY, y[i]);
-            maxX = Math.max(maxX, x[i]);
-            maxY = Math.max(maxY, y[i]);
+            minX = x[i] < minX ? x[i] : minX;
+            minY = y[i] < minY ? y[i] : minY;
+            maxX = x[i] > maxX ? x[i] : maxX;
+            maxY = y[i] > maxY ? y[i] : maxY;
         }
-        double most = 2.0 * count + 16;
+        double most = count + 2.0;
         double width = maxX - minX;
         double height = maxY - minY;
         perMetre = 1 / Math.max(leastCell, Math.max(Math.sqrt(width * height / most), (width + height) / most));
@@ -95,11 +99,11 @@ public final class CellList {
 
     /** Counts the points within a radius. Until the next query, {@link #found} gives their indices. */
     public int near(double x, double y, double radius) {
-        return near(x, y, radius, found);
+        return slotsNear(x, y, radius, found);
     }
 
-    /** The same for any thread, into an array that is longer than the number of points. */
-    public int near(double x, double y, double radius, int[] into) {
+    /** The same for any thread: puts their slots into an array that is longer than the number of points. */
+    public int slotsNear(double x, double y, double radius, int[] into) {
         int count = 0;
         int left = column(x - radius);
         int right = column(x + radius);
@@ -107,7 +111,7 @@ public final class CellList {
             for (int slot = starts[row * columns + left], end = starts[row * columns + right + 1]; slot < end; slot++) {
                 double dx = sortedX[slot] - x;
                 double dy = sortedY[slot] - y;
-                into[count] = order[slot];
+                into[count] = slot;
                 count += 1 - Plane.under(radius * radius, dx * dx + dy * dy);
             }
         }
@@ -115,6 +119,15 @@ public final class CellList {
     }
 
     public int found(int k) {
-        return found[k];
+        return order[found[k]];
+    }
+
+    /** A point's place in the order of the cells. */
+    public int slot(int point) {
+        return slots[point];
+    }
+
+    public int point(int slot) {
+        return order[slot];
     }
 }

@@ -65,6 +65,9 @@ public final class Summary {
                     count("bodies", crowd.bodies()),
                     count("stuck", crowd.stuck()),
                     count("through a wall", crowd.throughWall())));
+            if (crowd.turnedBack() > 0) {
+                rows.add(new Row("narrow passages", count("parties turned back", crowd.turnedBack())));
+            }
             if (crowd.delayedParties() > 0 || crowd.longestWait() > 2) {
                 rows.add(new Row(
                         "arrivals",

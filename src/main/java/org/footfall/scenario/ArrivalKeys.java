@@ -64,7 +64,7 @@ final class ArrivalKeys {
             "to",
             oneOrMore(Values.TEXT),
             "The ids of the doors by which the parties leave. Each party draws one, so naming a door twice "
-                    + "doubles its share. Without this key they leave by any other door, or by the same one if it is the "
+                    + "doubles its share. A queue may send a party to another of them. Without this key they leave by any other door, or by the same one if it is the "
                     + "only one. With `tracks`, each party takes the one of these doors that its track leads to.");
     static final Key<Map<String, Double>> MIX = KEYS.optional(
             "mix",

@@ -2,10 +2,11 @@ package org.footfall.site;
 
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.IntPredicate;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.footfall.math.Plane;
@@ -20,12 +21,21 @@ public final class Walls {
 
     public static final double EYE_LEVEL = 1.4;
     private static final double WALL_FACE = 0.05;
+    /** Below that of glass, so that one level tells doors from solid walls. */
+    private static final double DOOR_HEIGHT = -1;
+
     private static final int[] NONE = new int[0];
+    private static final double[] NO_DISTANCES = new double[0];
     private static final double MOST_CELLS = 1e6;
 
     private final Segment[] segments;
     private final double[] heights;
     private final int[] all;
+
+    /** For each wall, its least and greatest x, then y. */
+    private final double[] boxes;
+
+    private final boolean[] dividing;
     private final int solidCount;
     private final double cell;
     private final double perMetre;
@@ -34,12 +44,36 @@ public final class Walls {
     private final int rows;
     private final int[][] cells;
 
+    /** For each wall of each cell, in rising order, how near it can be to a place in that cell. */
+    private final double[][] least;
+
     /** {@code heights} are those up to which the solid walls stop light. */
     Walls(List<Segment> solid, List<Double> heights, List<Segment> doors, Envelope floor) {
-        this.heights = heights.stream().mapToDouble(Double::doubleValue).toArray();
+        this.heights = DoubleStream.concat(
+                        heights.stream().mapToDouble(Double::doubleValue),
+                        doors.stream().mapToDouble(door -> DOOR_HEIGHT))
+                .toArray();
         segments = Stream.concat(solid.stream(), doors.stream()).toArray(Segment[]::new);
         all = IntStream.range(0, segments.length).toArray();
         solidCount = solid.size();
+        boxes = Arrays.stream(segments)
+                .flatMapToDouble(wall -> DoubleStream.of(
+                        Math.min(wall.ax(), wall.bx()),
+                        Math.max(wall.ax(), wall.bx()),
+                        Math.min(wall.ay(), wall.by()),
+                        Math.max(wall.ay(), wall.by())))
+                .toArray();
+        dividing = new boolean[segments.length];
+        for (int index = 0; index < solidCount; index++) {
+            Segment wall = segments[index];
+            DoubleSummaryStatistics sides = DoubleStream.of(
+                            wall.side(floor.getMinX(), floor.getMinY()),
+                            wall.side(floor.getMaxX(), floor.getMinY()),
+                            wall.side(floor.getMinX(), floor.getMaxY()),
+                            wall.side(floor.getMaxX(), floor.getMaxY()))
+                    .summaryStatistics();
+            dividing[index] = sides.getMin() < 0 && sides.getMax() > 0;
+        }
         extent = new Envelope(floor);
         extent.expandBy(REACH);
         cell = Math.max(1, Math.sqrt(extent.getArea() / MOST_CELLS));
@@ -51,6 +85,24 @@ public final class Walls {
         for (int index = 0; index < segments.length; index++) {
             enter(index);
         }
+        least = new double[cells.length][];
+        Arrays.setAll(least, this::sortByDistance);
+    }
+
+    private double[] sortByDistance(int at) {
+        if (cells[at] == NONE) {
+            return NO_DISTANCES;
+        }
+        double x = extent.getMinX() + (at % columns + 0.5) * cell;
+        double y = extent.getMinY() + (Math.floorDiv(at, columns) + 0.5) * cell;
+        cells[at] = Arrays.stream(cells[at])
+                .boxed()
+                .sorted(Comparator.comparingDouble(index -> segments[index].distance(x, y)))
+                .mapToInt(Integer::intValue)
+                .toArray();
+        return Arrays.stream(cells[at])
+                .mapToDouble(index -> segments[index].distance(x, y) - cell * Math.sqrt(0.5))
+                .toArray();
     }
 
     private void enter(int index) {
@@ -83,12 +135,27 @@ public final class Walls {
         return cells[row(y) * columns + column(x)];
     }
 
+    /** How many of the first walls that are {@link #near} a place may be within a distance of it. */
+    public int countWithin(double x, double y, double distance) {
+        double[] distances = least[row(y) * columns + column(x)];
+        int count = 0;
+        while (count < distances.length && distances[count] <= distance) {
+            count++;
+        }
+        return count;
+    }
+
     public Segment get(int index) {
         return segments[index];
     }
 
     public boolean isDoor(int index) {
         return index >= solidCount;
+    }
+
+    /** Whether a wall is solid, and may have floor on each side of its line. */
+    public boolean divides(int index) {
+        return dividing[index];
     }
 
     public List<Segment> solid() {
@@ -106,7 +173,9 @@ public final class Walls {
     public double clearance(double x, double y) {
         double least = REACH;
         for (int index : near(x, y)) {
-            least = isDoor(index) ? least : Math.min(least, segments[index].distance(x, y));
+            if (!isDoor(index) && mayBeWithin(index, x, y, least)) {
+                least = Math.min(least, segments[index].distance(x, y));
+            }
         }
         return least;
     }
@@ -123,7 +192,7 @@ public final class Walls {
 
     /** Whether no solid wall, even of glass, crosses a line. */
     public boolean inSight(Segment line) {
-        return isClear(line, 0, index -> !isDoor(index));
+        return isClear(line, 0, DOOR_HEIGHT);
     }
 
     /** Whether something is in sight that may hang on a wall, or be drawn a little behind the wall's face. */
@@ -135,31 +204,52 @@ public final class Walls {
     public boolean canSee(Point eye, Point thing, double level) {
         double distance = eye.distance(thing);
         return distance <= WALL_FACE
-                || isClear(
-                        new Segment(eye, eye.toward(thing, 1 - WALL_FACE / distance)),
-                        0,
-                        index -> !isDoor(index) && heights[index] > level);
+                || isClear(new Segment(eye, eye.toward(thing, 1 - WALL_FACE / distance)), 0, Math.max(0, level));
     }
 
     /** Whether a disc with a radius of up to 1 m can slide along a line without touching a wall or a door. */
     public boolean isPassable(Segment line, double radius) {
-        return isClear(line, radius, index -> true);
+        return isClear(line, radius, Double.NEGATIVE_INFINITY);
     }
 
     /** Whether a line never comes much nearer to a solid wall than its start is. */
     public boolean opensOut(Segment line) {
-        return isClear(line, 0.95 * Math.min(1, clearance(line.ax(), line.ay())), index -> !isDoor(index));
+        return isClear(line, 0.95 * Math.min(1, clearance(line.ax(), line.ay())), DOOR_HEIGHT);
     }
 
-    private boolean isClear(Segment line, double radius, IntPredicate counts) {
-        int stops = (int) (line.length() / (2 * (REACH - radius))) + 1;
+    /** A quick test that is true for every wall within a distance of a place, and for few others. */
+    public boolean mayBeWithin(int index, double x, double y, double distance) {
+        return meets(index, x - distance, x + distance, y - distance, y + distance);
+    }
+
+    private boolean meets(int index, double west, double east, double south, double north) {
+        int box = 4 * index;
+        return (Plane.under(east, boxes[box])
+                        | Plane.under(boxes[box + 1], west)
+                        | Plane.under(north, boxes[box + 2])
+                        | Plane.under(boxes[box + 3], south))
+                == 0;
+    }
+
+    /** Only walls that are higher than a level count. */
+    private boolean isClear(Segment line, double radius, double level) {
+        double length = line.length();
+        int stops = (int) (length / (2 * (REACH - radius))) + 1;
         // A long line among few walls is soonest tried against them all.
-        boolean isLong = stops > segments.length;
+        boolean isLong = 8 * (stops - 1) > segments.length;
+        double x = (line.ax() + line.bx()) / 2;
+        double y = (line.ay() + line.by()) / 2;
+        double wide = Math.abs(line.ax() - x) + radius + 1e-9;
+        double high = Math.abs(line.ay() - y) + radius + 1e-9;
         for (int stop = 0; stop < (isLong ? 1 : stops); stop++) {
             Point at = line.at((stop + 0.5) / stops);
-            for (int index : isLong ? all : near(at.x(), at.y())) {
-                Segment wall = segments[index];
-                if (counts.test(index) && (radius == 0 ? wall.crosses(line) : isWithin(wall, line, radius))) {
+            int[] near = isLong ? all : near(at.x(), at.y());
+            int count = isLong ? all.length : countWithin(at.x(), at.y(), length / (2 * stops) + radius);
+            for (int k = 0; k < count; k++) {
+                int index = near[k];
+                if (meets(index, x - wide, x + wide, y - high, y + high)
+                        && heights[index] > level
+                        && touches(segments[index], line, radius, length)) {
                     return false;
                 }
             }
@@ -167,11 +257,13 @@ public final class Walls {
         return true;
     }
 
-    private static boolean isWithin(Segment wall, Segment line, double radius) {
-        return Math.min(wall.ax(), wall.bx()) - radius < Math.max(line.ax(), line.bx())
-                && Math.max(wall.ax(), wall.bx()) + radius > Math.min(line.ax(), line.bx())
-                && Math.min(wall.ay(), wall.by()) - radius < Math.max(line.ay(), line.by())
-                && Math.max(wall.ay(), wall.by()) + radius > Math.min(line.ay(), line.by())
-                && wall.distance(line) < radius;
+    private static boolean touches(Segment wall, Segment line, double radius, double length) {
+        if (radius == 0) {
+            return wall.crosses(line);
+        }
+        double one = line.side(wall.ax(), wall.ay());
+        double two = line.side(wall.bx(), wall.by());
+        double reach = radius * length;
+        return !((one > reach && two > reach) || (one < -reach && two < -reach)) && wall.distance(line) < radius;
     }
 }

@@ -50,6 +50,11 @@ final class JamFigures {
                                                 .filter(run -> !run.emptied())
                                                 .count()),
                                 column(
+                                        "Runs in which a party turned back",
+                                        series -> series.runs.stream()
+                                                .filter(Clearing::turnedBack)
+                                                .count()),
+                                column(
                                         "Seconds until empty: median, longest",
                                         series -> series.clearingTime(50) + ", " + series.clearingTime(100)))));
     }

@@ -1,5 +1,6 @@
 package org.footfall.simulation.crowd;
 
+import org.footfall.simulation.walking.Mover;
 import org.footfall.track.Primitive;
 import org.jspecify.annotations.Nullable;
 

@@ -3,6 +3,7 @@ package org.footfall.simulation.crowd;
 import java.util.ArrayList;
 import java.util.List;
 import org.footfall.math.RandomStream;
+import org.footfall.simulation.walking.Mover;
 import org.footfall.track.Kind;
 
 /**

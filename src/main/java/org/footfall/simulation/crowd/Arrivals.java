@@ -12,6 +12,8 @@ import java.util.function.BooleanSupplier;
 import org.footfall.math.Point;
 import org.footfall.math.RandomStream;
 import org.footfall.scenario.Arrival;
+import org.footfall.simulation.walking.Member;
+import org.footfall.simulation.walking.Traffic;
 import org.footfall.track.Ticks;
 import org.jspecify.annotations.Nullable;
 
@@ -48,7 +50,7 @@ final class Arrivals {
     private record Source(Arrival arrival, Entrance entrance, Timetable timetable) {}
 
     private final Casting casting;
-    private final Vacancy vacancy;
+    private final Traffic traffic;
     private final RandomStream placing;
     private final List<Source> sources = new ArrayList<>();
     private final Map<Entrance, Deque<Pending>> queues = new LinkedHashMap<>();
@@ -58,9 +60,9 @@ final class Arrivals {
     private int delayed;
     private long longestWait;
 
-    Arrivals(List<Arrival> arrivals, Casting casting, Vacancy vacancy, RandomStream dice) {
+    Arrivals(List<Arrival> arrivals, Casting casting, Traffic traffic, RandomStream dice) {
         this.casting = casting;
-        this.vacancy = vacancy;
+        this.traffic = traffic;
         placing = new RandomStream(dice.seed());
         List<Pending> tracks = new ArrayList<>();
         for (Arrival arrival : arrivals) {
@@ -129,7 +131,11 @@ final class Arrivals {
         int tries = entrance instanceof Entrance.AtDoor ? TRIES_AT_A_DOOR : TRIES_AT_A_SPOT;
         while (tries > 0 && !party.isComplete()) {
             entrance.propose(party, pending.failures, placing);
-            if (vacancy.fits(party.nextToEnter(), entrance.courtesy())) {
+            if (traffic.fits(party.nextToEnter(), entrance.courtesy())) {
+                if (entrance instanceof Entrance.AtDoor at
+                        && !traffic.admits(party.nextToEnter(), at.door(), party.exit())) {
+                    return false;
+                }
                 enter.accept(party, party.nextToEnter());
                 party.enterNext();
                 pending.failures = 0;

@@ -8,8 +8,12 @@ import org.footfall.scenario.Arrival;
 import org.footfall.scenario.Attraction;
 import org.footfall.scenario.PartyType;
 import org.footfall.scenario.Profile;
+import org.footfall.scenario.Scenario;
 import org.footfall.scenario.Vehicle;
 import org.footfall.simulation.behaviour.MemberView;
+import org.footfall.simulation.walking.Build;
+import org.footfall.simulation.walking.Member;
+import org.footfall.simulation.walking.Mover;
 import org.footfall.site.Door;
 import org.footfall.site.Site;
 import org.footfall.site.Walls;
@@ -26,6 +30,19 @@ final class Casting {
     Casting(Site site) {
         walls = site.walls();
         routes = new Routes(site);
+    }
+
+    /** Every sort of vehicle that may come on to a scenario's floor. */
+    static List<Vehicle> vehicles(Scenario scenario) {
+        List<Vehicle> vehicles = new ArrayList<>();
+        scenario.arrivals()
+                .forEach(arrival -> arrival.mix().keySet().forEach(type -> vehicles.addAll(type.vehicles())));
+        for (Attraction attraction : scenario.attractions()) {
+            if (attraction.placement() instanceof Attraction.Moving script && script.vehicle() != null) {
+                vehicles.add(script.vehicle());
+            }
+        }
+        return vehicles;
     }
 
     /** Makes the exhibits that its parties will notice. Call it once, before the first party is made. */
@@ -47,21 +64,19 @@ final class Casting {
         Profile profile = type.sized(dice.pick(arrival.profiles()));
         Region walkable =
                 entrance.region(routes.forRadius(profile.routeRadius())).orElseThrow();
-        Supplier<Mover> person =
-                () -> new Mover(Build.person(profile.size(), dice), number, new RandomStream(dice.seed()));
+        Supplier<Mover> person = () -> new Mover(Build.person(profile.size(), dice), number, dice);
         List<Member> members = new ArrayList<>();
         Vehicle vehicle = type.vehicles().isEmpty() ? null : dice.pick(type.vehicles());
         if (vehicle != null) {
-            Mover body = new Mover(Build.of(vehicle, number), number, new RandomStream(dice.seed()));
-            Hitch hitch = vehicle.isPushed() ? new Hitch(body, person.get(), walkable, walls) : null;
-            members.add(new Member(
-                    body,
-                    hitch,
-                    entrance.region(routes.forRadius(vehicle.routeRadius())).orElseThrow(),
-                    walls));
+            Region region =
+                    entrance.region(routes.forRadius(vehicle.routeRadius())).orElseThrow();
+            members.add(new Member(new Mover(Build.of(vehicle, number), number, dice), region, walls, dice));
+            if (vehicle.isPushed()) {
+                members.get(0).hitch(person.get(), walkable, walls, dice);
+            }
         }
         for (int left = dice.pick(type.walkers()); left > 0; left--) {
-            members.add(new Member(person.get(), null, walkable, walls));
+            members.add(new Member(person.get(), walkable, walls, dice));
         }
         double pace = type.pace(vehicle, members.size());
         Door exit = arrival.to().isEmpty() ? null : dice.pick(arrival.to());
@@ -71,8 +86,7 @@ final class Casting {
                 Math.min(MemberView.TOP_SPEED, profile.speed() * pace * dice.gaussian(1, profile.speedSpread(), 2.5));
         long taste = dice.seed();
         Attention attention = draws.isEmpty() ? null : new Attention(draws, profile, walls, taste);
-        Formation formation = members.size() > 1 ? new Formation(walls, dice) : null;
-        members.forEach(member -> member.formation = formation);
+        Member.join(members, arrival.to(), walls, dice);
         return new Party(members, speed, arrival.to(), exit, returns, attention, dice.seed());
     }
 
@@ -82,6 +96,6 @@ final class Casting {
         Region region = routes.forRadius(script.routeRadius())
                 .regionAt(script.path().get(0))
                 .orElseThrow();
-        return new Rover(attraction, script, new Member(body, null, region, walls));
+        return new Rover(attraction, script, new Member(body, region, walls, dice));
     }
 }

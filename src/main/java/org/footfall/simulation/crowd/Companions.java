@@ -2,6 +2,7 @@ package org.footfall.simulation.crowd;
 
 import java.util.List;
 import java.util.function.Consumer;
+import org.footfall.simulation.walking.Mover;
 import org.footfall.track.Pair;
 import org.footfall.track.Relation;
 

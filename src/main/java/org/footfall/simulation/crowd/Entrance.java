@@ -7,6 +7,8 @@ import org.footfall.math.Plane;
 import org.footfall.math.Point;
 import org.footfall.math.RandomStream;
 import org.footfall.scenario.Arrival;
+import org.footfall.simulation.walking.Member;
+import org.footfall.simulation.walking.Mover;
 import org.footfall.site.Door;
 import org.footfall.site.route.FreeSpace;
 import org.footfall.site.route.Gate;
@@ -25,7 +27,7 @@ interface Entrance {
 
     /** A door. Companions come in side by side where it is wide enough, and else one after another. */
     record AtDoor(Door door) implements Entrance {
-        static final double JUST_INSIDE = 0.02;
+        private static final double JUST_INSIDE = 0.02;
         private static final double SHOULDER_TO_SHOULDER = 0.72;
         private static final List<Integer> BESIDE = List.of(-1, 1);
         private static final List<Integer> BESIDE_OR_BEHIND = List.of(-1, 0, 1);
@@ -38,7 +40,7 @@ interface Entrance {
         @Override
         public void propose(Party party, int failures, RandomStream dice) {
             Member member = party.nextToEnter();
-            Gate gate = member.region.gate(door).orElseThrow();
+            Gate gate = member.region().gate(door).orElseThrow();
             double share = gate.share(dice.uniform());
             if (!party.present().isEmpty() && failures < 120) {
                 Mover friend = dice.pick(party.present()).companionable();
@@ -46,7 +48,14 @@ interface Entrance {
                         * SHOULDER_TO_SHOULDER
                         * dice.between(0.9, 1.2)
                         / door.line().length();
-                share = Plane.clamp(door.line().nearestShare(friend.x, friend.y) + beside, gate.from(), gate.to());
+                share = Plane.clamp(
+                        door.line()
+                                        .nearestShare(
+                                                friend.position().x(),
+                                                friend.position().y())
+                                + beside,
+                        gate.from(),
+                        gate.to());
             }
             // A long vehicle may have to come in at a slant, where a wall faces the door.
             double slant = failures < 20 ? 0 : dice.between(-1, 1);
@@ -77,11 +86,11 @@ interface Entrance {
                 return;
             }
             Member member = party.nextToEnter();
-            Point centre = member.region.nearest(entry.at());
+            Point centre = member.region().nearest(entry.at());
             double distance = FURTHEST * (failures % Arrivals.TRIES_AT_A_SPOT) / Arrivals.TRIES_AT_A_SPOT;
             double direction = dice.between(0, Plane.TURN);
             Point at = centre.plus(distance * FastMath.cos(direction), distance * FastMath.sin(direction));
-            boolean open = member.region.contains(at) && member.region.isStraight(centre, at);
+            boolean open = member.region().contains(at) && member.region().isStraight(centre, at);
             // A long vehicle may fit only when it is turned.
             double turn = failures < 10 * Arrivals.TRIES_AT_A_SPOT ? 0 : dice.between(0, Plane.TURN);
             member.place(open ? at : centre, entry.heading() + turn);
@@ -108,8 +117,8 @@ interface Entrance {
             double direction = dice.between(0, Plane.TURN);
             Point centre = first ? spot : party.position();
             Point at = centre.plus(distance * FastMath.cos(direction), distance * FastMath.sin(direction));
-            boolean open = member.region.contains(at) && member.region.isStraight(centre, at);
-            member.place(open ? at : member.region.nearest(centre), dice.between(0, Plane.TURN));
+            boolean open = member.region().contains(at) && member.region().isStraight(centre, at);
+            member.place(open ? at : member.region().nearest(centre), dice.between(0, Plane.TURN));
         }
 
         @Override

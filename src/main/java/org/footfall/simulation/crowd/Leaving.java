@@ -4,6 +4,7 @@ import java.util.Objects;
 import org.footfall.math.Plane;
 import org.footfall.math.Point;
 import org.footfall.math.RandomStream;
+import org.footfall.simulation.walking.Mover;
 import org.footfall.site.Door;
 import org.footfall.site.route.Gate;
 import org.footfall.track.Primitive;

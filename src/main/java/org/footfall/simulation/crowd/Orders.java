@@ -4,6 +4,7 @@ import org.footfall.io.Text;
 import org.footfall.math.Plane;
 import org.footfall.math.Point;
 import org.footfall.simulation.behaviour.MemberView;
+import org.footfall.simulation.walking.Member;
 import org.jspecify.annotations.Nullable;
 
 /** One member during a visit. It checks a behaviour's orders, and passes on those that are new. */

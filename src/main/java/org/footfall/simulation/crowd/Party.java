@@ -4,6 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import org.footfall.math.Point;
 import org.footfall.math.RandomStream;
+import org.footfall.simulation.walking.Member;
+import org.footfall.simulation.walking.Mover;
 import org.footfall.site.Door;
 import org.footfall.site.route.Region;
 import org.footfall.track.Interest;
@@ -103,6 +105,13 @@ final class Party {
 
     /** Gives its members their orders, and says whether it will have anything more to decide. */
     boolean decide(double now) {
+        Door forced = forcedExit();
+        if (forced != null && !(activity instanceof Leaving)) {
+            if (activity instanceof Visiting visit && !isIdle) {
+                visit.breakOff();
+            }
+            activity = new Leaving(region().gate(forced).orElseThrow(), position(), new RandomStream(seed));
+        }
         if (activity instanceof Leaving && isAtExit()) {
             activity.act(this, now);
             return false;
@@ -123,6 +132,15 @@ final class Party {
             isIdle = !activity.act(this, now);
         }
         return !(activity instanceof Leaving) || (attention != null && attention.isOpen());
+    }
+
+    private @Nullable Door forcedExit() {
+        for (int k = 0; k < entered; k++) {
+            if (members.get(k).isTurnedBack()) {
+                return members.get(k).door();
+            }
+        }
+        return null;
     }
 
     private boolean isAtExit() {

@@ -13,6 +13,7 @@ import org.footfall.math.Point;
 import org.footfall.math.RandomStream;
 import org.footfall.scenario.PartyType;
 import org.footfall.scenario.Playback;
+import org.footfall.simulation.walking.Build;
 import org.footfall.track.Interest;
 import org.footfall.track.Pair;
 import org.footfall.track.Presence;
@@ -160,6 +161,6 @@ public final class Reenactment implements Population {
 
     @Override
     public CrowdFigures figures() {
-        return new CrowdFigures(left + actors.size(), left, 0, 0, 0, 0, 0, null);
+        return new CrowdFigures(left + actors.size(), left, 0, 0, 0, 0, 0, 0, null);
     }
 }

@@ -4,6 +4,7 @@ import org.apache.commons.math3.util.FastMath;
 import org.footfall.math.Point;
 import org.footfall.scenario.Attraction;
 import org.footfall.simulation.behaviour.Patience;
+import org.footfall.simulation.walking.Member;
 import org.footfall.site.route.Region;
 import org.footfall.track.Interest;
 import org.jspecify.annotations.Nullable;

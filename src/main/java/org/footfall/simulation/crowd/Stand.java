@@ -147,6 +147,9 @@ final class Stand extends Draw {
 
     @Override
     public Point nearest(Point from) {
+        if (sides.length == 1) {
+            return sides[0].nearest(from.x(), from.y());
+        }
         Segment nearest = sides[0];
         double least = Double.POSITIVE_INFINITY;
         for (Segment side : sides) {

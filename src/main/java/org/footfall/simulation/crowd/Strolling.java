@@ -2,6 +2,7 @@ package org.footfall.simulation.crowd;
 
 import org.footfall.math.Point;
 import org.footfall.simulation.behaviour.Patience;
+import org.footfall.simulation.walking.Mover;
 import org.footfall.track.Interest;
 import org.footfall.track.Primitive;
 import org.jspecify.annotations.Nullable;

@@ -9,6 +9,7 @@ import org.footfall.simulation.behaviour.Approach;
 import org.footfall.simulation.behaviour.Behaviour;
 import org.footfall.simulation.behaviour.MemberView;
 import org.footfall.simulation.behaviour.PartyView;
+import org.footfall.simulation.walking.Mover;
 import org.footfall.track.Primitive;
 import org.jspecify.annotations.Nullable;
 
@@ -72,6 +73,13 @@ final class Visiting implements Activity, PartyView {
             admission = new Admission(draw, all, now, dice);
         }
         return atExhibit != null && takeTurns(admission, atExhibit);
+    }
+
+    /** Gives up its place at the exhibit, if it has one. */
+    void breakOff() {
+        if (admission != null && behaviour != null) {
+            admission.endTurn();
+        }
     }
 
     private boolean takeTurns(Admission turns, Supplier<Behaviour> maker) {

@@ -4,6 +4,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.ToDoubleFunction;
 import org.footfall.math.Point;
 import org.footfall.math.Segment;
 import org.footfall.site.Door;
@@ -65,7 +66,12 @@ public final class Region {
 
     /** The corners on the shortest way between two points, each taken at its {@link #nearest}. */
     public List<Corner> route(Point from, Point to) {
-        return graph.shortest(nearest(from), nearest(to));
+        return graph.cheapest(nearest(from), nearest(to), VisibilityGraph.LENGTH);
+    }
+
+    /** The same for the cheapest way, where no leg costs less than its length. */
+    public List<Corner> route(Point from, Point to, ToDoubleFunction<Segment> cost) {
+        return graph.cheapest(nearest(from), nearest(to), cost);
     }
 
     /** The widest stretch of a door that can be passed from this region. */

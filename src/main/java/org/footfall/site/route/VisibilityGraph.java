@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.PriorityQueue;
 import java.util.function.Predicate;
+import java.util.function.ToDoubleFunction;
 import org.footfall.math.Plane;
 import org.footfall.math.Point;
 import org.footfall.math.Segment;
@@ -24,6 +25,8 @@ import org.locationtech.jts.geom.Polygon;
  * so only tangents are edges. A vertex finds its edges when a search first needs them, which spares large plans.
  */
 final class VisibilityGraph {
+    static final ToDoubleFunction<Segment> LENGTH = Segment::length;
+
     private static final double MOST_ROOM = 10;
     private static final double ROOM_STEP = 0.03;
     private static final int LONG_SEARCH = 200;
@@ -124,8 +127,9 @@ final class VisibilityGraph {
     }
 
     /** Empty when the way is straight. */
-    List<Corner> shortest(Point from, Point to) {
-        if (isPassable(from, to)) {
+    List<Corner> cheapest(Point from, Point to, ToDoubleFunction<Segment> cost) {
+        double best = isPassable(from, to) ? cost.applyAsDouble(new Segment(from, to)) : Double.POSITIVE_INFINITY;
+        if (best <= from.distance(to)) {
             return List.of();
         }
         double[] known = learned.get(to);
@@ -135,12 +139,18 @@ final class VisibilityGraph {
             firstSteps = tangentsFrom(from, any -> true);
         }
         for (int vertex : firstSteps) {
-            open.add(step(vertex, null, from.distance(vertices.get(vertex).at()), to, known));
+            open.add(step(
+                    vertex,
+                    null,
+                    cost.applyAsDouble(new Segment(from, vertices.get(vertex).at())),
+                    to,
+                    known));
         }
         BitSet done = new BitSet();
         double[] least = new double[vertices.size()];
         Arrays.fill(least, Double.POSITIVE_INFINITY);
-        while (!open.isEmpty()) {
+        Step last = null;
+        while (!open.isEmpty() && open.element().estimate() < best - 1e-9) {
             Step step = open.remove();
             Point at = vertices.get(step.vertex()).at();
             if (done.get(step.vertex())) {
@@ -148,20 +158,25 @@ final class VisibilityGraph {
             }
             done.set(step.vertex());
             least[step.vertex()] = step.travelled();
-            if (isPassable(at, to)) {
-                learn(to, step.travelled() + at.distance(to), done, least);
-                return corners(step);
+            double whole = isPassable(at, to) ? step.travelled() + cost.applyAsDouble(new Segment(at, to)) : best;
+            if (whole < best) {
+                best = whole;
+                last = step;
+                continue;
             }
             for (int next : edges.computeIfAbsent(step.vertex(), this::findEdges)) {
-                double travelled =
-                        step.travelled() + at.distance(vertices.get(next).at());
+                double travelled = step.travelled()
+                        + cost.applyAsDouble(new Segment(at, vertices.get(next).at()));
                 if (travelled < least[next] && !done.get(next)) {
                     least[next] = travelled;
                     open.add(step(next, step, travelled, to, known));
                 }
             }
         }
-        return List.of();
+        if (last != null && cost.equals(LENGTH)) {
+            learn(to, best, done, least);
+        }
+        return corners(last);
     }
 
     private Step step(int vertex, @Nullable Step previous, double travelled, Point goal, double @Nullable [] known) {
@@ -184,7 +199,7 @@ final class VisibilityGraph {
         }
     }
 
-    private List<Corner> corners(Step last) {
+    private List<Corner> corners(@Nullable Step last) {
         List<Corner> corners = new ArrayList<>();
         for (Step step = last; step != null; step = step.from()) {
             corners.add(measured.computeIfAbsent(step.vertex(), this::corner));

@@ -4,7 +4,7 @@ import org.footfall.scenario.Scenario;
 import org.footfall.track.Ticks;
 
 /** How a floor empties. One that is not empty after ten minutes counts as locked. */
-public record Clearing(boolean stuck, boolean emptied, double seconds) {
+public record Clearing(boolean stuck, boolean emptied, boolean turnedBack, double seconds) {
     private static final int MOST_TICKS = 6000;
     private static final int TICKS_OF_ARRIVALS = 900;
 
@@ -19,6 +19,7 @@ public record Clearing(boolean stuck, boolean emptied, double seconds) {
             crowd.step();
             empty = crowd.size() == 0 && crowd.figures().waitingParties() == 0;
         } while (crowd.tick() < leastTicks || (!empty && crowd.tick() < MOST_TICKS));
-        return new Clearing(crowd.figures().stuck() > 0, empty, Ticks.seconds(crowd.tick()));
+        return new Clearing(
+                crowd.figures().stuck() > 0, empty, crowd.figures().turnedBack() > 0, Ticks.seconds(crowd.tick()));
     }
 }

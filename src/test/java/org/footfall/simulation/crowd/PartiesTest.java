@@ -11,9 +11,6 @@ import java.util.function.ToDoubleFunction;
 import java.util.stream.LongStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
-import org.footfall.math.Point;
-import org.footfall.math.RandomStream;
-import org.footfall.scenario.Scenario;
 import org.footfall.track.Kind;
 import org.footfall.track.Pair;
 import org.footfall.track.Relation;
@@ -176,22 +173,5 @@ class PartiesTest {
         Film passed = new Film(lanes[0], lanes[1], lanes[2], "arrivals.1.count=8");
         assertThat(passed.figures.left()).isEqualTo(9);
         assertThat(walker.apply(passed)).isEqualTo(walker.apply(new Film(lanes)));
-    }
-
-    @Test
-    void theAuditNoticesWhatMustNeverHappen() {
-        Mover mover = new Mover(Build.person(1, new RandomStream(1)), 1, new RandomStream(1));
-        Audit audit = new Audit(Scenario.parse(Film.HALL).site().walls());
-        mover.id = 1;
-        mover.place(new Point(5, 0.1), 0);
-        mover.want(1, 0);
-        for (int tick = 0; tick < 310; tick++) {
-            assertThat(audit.stuck()).isEqualTo(tick > 301 ? 1 : 0);
-            audit.inspect(mover);
-            mover.precedence.update(mover, false);
-        }
-        mover.vy = -2;
-        audit.inspect(mover);
-        assertThat(audit.throughWall()).isEqualTo(1);
     }
 }

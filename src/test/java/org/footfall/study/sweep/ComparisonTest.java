@@ -72,8 +72,17 @@ class ComparisonTest {
     @Test
     void aJamIsSaidFirstAndHasNoVisitLength() throws IOException {
         Path out = folder.resolve("out");
-        List<String> said = footfall(
-                        "compare", corridor("wide", 5, 150), corridor("narrow", 1.2, 150), "--seeds", 2, "--out", out)
+        // The robot cannot leave the floor, and in the narrow corridor no wheelchair gets past it.
+        String blocked = """
+            duration: 150
+            floor: {outline: [[0, 0], [15, 0], [15, WIDTH], [0, WIDTH]]}
+            doors: [{id: e, line: [[15, 0], [15, WIDTH]]}]
+            exhibits: [{id: robot, path: [[12, 0.5], [13, 0.5]], pause: 600, attraction: 0}]
+            arrivals: [{area: [[1, 0], [6, 0], [6, 1], [1, 1]], count: 2, mix: {wheelchair: 1}}, {from: e, count: 1, mix: {single: 1}}]
+            """;
+        Path wide = Files.writeString(folder.resolve("wide.yaml"), blocked.replace("WIDTH", "5"));
+        Path narrow = Files.writeString(folder.resolve("narrow.yaml"), blocked.replace("WIDTH", "1"));
+        List<String> said = footfall("compare", wide, narrow, "--seeds", 2, "--out", out)
                 .succeeded()
                 .out()
                 .lines()

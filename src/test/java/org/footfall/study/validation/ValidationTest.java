@@ -138,10 +138,10 @@ class ValidationTest {
                         Yaml.parse("trial", "measures: [{type: left_behind}]").get("measures"),
                         Scenario.load(SHIPPED.resolve("rimea-01-corridor.yaml")).site())
                 .get("left_behind");
-        ObservedRuns runs = new ObservedRuns(
-                Stream.of(new CrowdFigures(4, 4, 0, 0, 0, 0, 0, null), new CrowdFigures(4, 3, 0, 0, 0, 2, 0, null))
-                        .map(figures -> new ObservedRun(fourWalkers(), Map.of(), 1, figures))
-                        .toList());
+        ObservedRuns runs = new ObservedRuns(Stream.of(
+                        new CrowdFigures(4, 4, 0, 0, 0, 0, 0, 0, null), new CrowdFigures(4, 3, 0, 0, 0, 0, 2, 0, null))
+                .map(figures -> new ObservedRun(fourWalkers(), Map.of(), 1, figures))
+                .toList());
         assertThat(measure.of(runs, runs)).isEqualTo(3);
     }
 

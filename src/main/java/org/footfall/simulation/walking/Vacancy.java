@@ -1,4 +1,4 @@
-package org.footfall.simulation.crowd;
+package org.footfall.simulation.walking;
 
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -14,15 +14,14 @@ final class Vacancy {
     private static final double REACH = 2.5;
 
     /** Those who are about to leave are let out first. */
-    private static final double LETTING_OUT = 0.7;
+    private static final double LETTING_OUT = 0.45;
 
     private final Walls walls;
     private final CrowdState lastStep;
-    private final Clearway clearway;
+
     private final Map<Long, List<Mover>> newcomers = new HashMap<>();
 
-    Vacancy(Walls walls, CrowdState lastStep, Clearway clearway) {
-        this.clearway = clearway;
+    Vacancy(Walls walls, CrowdState lastStep) {
         this.walls = walls;
         this.lastStep = lastStep;
     }
@@ -46,17 +45,20 @@ final class Vacancy {
     boolean fits(Mover mover, double gap) {
         Segment axis = mover.axis();
         for (int wall : walls.near(mover.x, mover.y)) {
-            if (walls.get(wall).distance(axis) < (walls.isDoor(wall) ? 0.005 : mover.radius)) {
+            Segment line = walls.get(wall);
+            if (walls.isDoor(wall) ? line.distance(mover.x, mover.y) < 0.005 : line.distance(axis) < mover.radius) {
                 return false;
             }
         }
         Predicate<Mover> inTheWay = other -> {
-            double least = mover.radius + other.radius + (other.exit != null && gap > 0 ? LETTING_OUT : gap);
-            return other.position().distance(mover.x, mover.y) < least + mover.halfAxis + other.halfAxis
-                    && other.axis().distance(axis) < least;
+            double least = other.exit != null && gap > 0 ? LETTING_OUT : gap;
+            double apart = other.position().distance(mover.x, mover.y) - mover.reach - other.reach;
+            return apart < least
+                    && !other.gone
+                    && ((gap > 0 && !mover.vehicle && !other.vehicle) || mover.gapTo(other) < least);
         };
-        for (int k = lastStep.cells.near(mover.x, mover.y, REACH) - 1; k >= 0; k--) {
-            if (inTheWay.test(lastStep.movers[lastStep.cells.found(k)])) {
+        for (Mover other : lastStep.near(mover.x, mover.y, REACH)) {
+            if (inTheWay.test(other)) {
                 return false;
             }
         }
@@ -73,7 +75,7 @@ final class Vacancy {
 
     /** Whether all bodies of a member fit, with no wall between them. */
     boolean fits(Member member, double gap) {
-        return member.movers().stream().allMatch(mover -> fits(mover, gap) && !clearway.forbids(mover))
+        return member.movers().stream().allMatch(mover -> fits(mover, gap))
                 && walls.isPassable(
                         new Segment(
                                 member.mover.position(), member.companionable().position()),

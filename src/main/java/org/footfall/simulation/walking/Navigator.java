@@ -1,17 +1,19 @@
-package org.footfall.simulation.crowd;
+package org.footfall.simulation.walking;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.ToDoubleFunction;
 import org.footfall.math.Point;
 import org.footfall.math.Segment;
 import org.footfall.site.Walls;
 import org.footfall.site.route.Corner;
+import org.footfall.site.route.FreeSpace;
 import org.footfall.site.route.Region;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps one body on a route: says where to aim now, skips corners that it has no need of, and plans again when lost. */
 final class Navigator {
-    private static final int TICKS_BETWEEN_REVIEWS = 4;
+
     private static final double GOAL_DRIFT = 0.5;
     private static final double LEAST_BERTH = 0.15;
     private static final double MORE_BERTH = 0.45;
@@ -19,11 +21,11 @@ final class Navigator {
     /** A corner is cut only by a line that keeps this share of the wanted berth. */
     private static final double COMFORT = 0.8;
 
-    private static final double GRAZE = 0.8;
+    private static final double GRAZE = 0.7;
     private static final double AT_CORNER = 0.3;
 
-    private final Walls walls;
-    private final Region region;
+    final Walls walls;
+    final Region region;
 
     /** From 0 to 1: how widely this body likes to take corners. */
     final double wideness;
@@ -31,6 +33,7 @@ final class Navigator {
     /** How much wider than necessary this body takes corners at present. */
     private double swing;
 
+    private Point goal = new Point(0, 0);
     private @Nullable Point plannedGoal;
     private Point end = new Point(0, 0);
     private List<Corner> corners = List.of();
@@ -40,7 +43,8 @@ final class Navigator {
     /** The corner that must be taken closely, if any. */
     private int closely = -1;
 
-    private int ticksToReview;
+    /** What a leg of a route costs, once it has gone round a queue. */
+    private @Nullable ToDoubleFunction<Segment> cost;
 
     /** Whether it was jostled into a gap that routes do not use, and must go back the way that it came. */
     private boolean strayed;
@@ -56,47 +60,52 @@ final class Navigator {
         this.region = region;
     }
 
-    /** {@code fan} is over how many metres the crowd round it spreads out at a corner. */
-    Point aim(Point position, Point goal, double fan) {
+    /** Sets the goal, and says whether it is a new one. */
+    boolean head(Point position, Point to) {
+        goal = to;
         double drift = plannedGoal == null ? Double.POSITIVE_INFINITY : plannedGoal.distance(goal);
-        if (drift > GOAL_DRIFT) {
-            // A goal that has only drifted keeps its route, as long as the last leg is open.
-            if (drift < 2 * GOAL_DRIFT
-                    && !isOnLastLeg()
-                    && isPassable(waypoint(corners.size() - 1, false), region.nearest(goal))) {
-                plannedGoal = goal;
-                end = region.nearest(goal);
-            } else {
-                plan(position, goal);
-            }
-            ticksToReview = 0;
+        if (drift <= GOAL_DRIFT) {
+            return false;
         }
-        if (--ticksToReview < 0 || (!isOnLastLeg() && position.distance(waypoint(next, wide)) < AT_CORNER)) {
-            ticksToReview = TICKS_BETWEEN_REVIEWS;
-            if (!isOnLastLeg()) {
-                Corner corner = corners.get(next);
-                double fanned = wideness * Math.min(fan, corner.room());
-                swing = Math.min(position.distance(corner.at()), LEAST_BERTH + wideness * MORE_BERTH + fanned);
-            }
-            // Only near a wall can it leave its region.
-            Point from =
-                    strayed || walls.near(position.x(), position.y()).length > 0 ? region.nearest(position) : position;
-            strayed = !Double.isNaN(safeX) && !from.equals(position) && !walls.opensOut(new Segment(position, from));
-            if (!strayed) {
-                safeX = from.x();
-                safeY = from.y();
-                review(from, goal);
-            }
+        // A goal that has only drifted keeps its route, as long as the last leg is open.
+        if (drift < 2 * GOAL_DRIFT
+                && !isOnLastLeg()
+                && isPassable(waypoint(corners.size() - 1, false), region.nearest(goal))) {
+            plannedGoal = goal;
+            end = region.nearest(goal);
+        } else {
+            plan(position, null);
         }
+        return true;
+    }
+
+    /** {@code fan} is over how many metres the crowd round it spreads out at a corner. */
+    Point aim(Mover mover, double fan) {
+        Point position = mover.position();
+        if (!isOnLastLeg()) {
+            Corner corner = corners.get(next);
+            double fanned = wideness * Math.min(fan, corner.room());
+            swing = Math.min(position.distance(corner.at()), LEAST_BERTH + wideness * MORE_BERTH + fanned);
+        }
+        // Only near a wall can it leave its region.
+        double margin = FreeSpace.margin(region.radius());
+        boolean inside =
+                !strayed && (mover.clearance > margin || walls.isPassable(new Segment(position, position), margin));
+        Point from = inside ? position : region.nearest(position);
+        strayed = position.distance(safeX, safeY) > atCorner()
+                && !from.equals(position)
+                && !walls.opensOut(new Segment(position, from));
         if (strayed) {
             return new Point(safeX, safeY);
         }
+        safeX = from.x();
+        safeY = from.y();
+        review(from);
         return isOnLastLeg() ? goal : waypoint(next, wide);
     }
 
-    /** Counts ticks on which it is asked for no aim. */
-    void skip(int ticks) {
-        ticksToReview -= ticks;
+    Point goal() {
+        return goal;
     }
 
     boolean isOnLastLeg() {
@@ -117,42 +126,36 @@ final class Navigator {
         return length;
     }
 
-    /** The start of the rest of the route. */
-    List<Point> ahead(Point position, double length) {
-        List<Point> stops = new ArrayList<>(List.of(position));
-        double left = length;
-        for (int corner = next; corner <= corners.size() && left > 0; corner++) {
-            Point from = stops.get(stops.size() - 1);
-            Point to = waypoint(corner, true);
-            stops.add(from.distance(to) > left ? from.toward(to, left / from.distance(to)) : to);
-            left -= from.distance(to);
+    /** The points of the rest of the route. */
+    List<Point> route(Point position) {
+        List<Point> stops = new ArrayList<>();
+        stops.add(position);
+        for (int corner = next; corner <= corners.size(); corner++) {
+            stops.add(waypoint(corner, wide));
         }
         return stops;
     }
 
-    Point pointAhead(Point position, double length) {
-        List<Point> stops = ahead(position, length);
-        return stops.get(stops.size() - 1);
-    }
-
-    private void plan(Point position, Point goal) {
+    /** Takes the cheapest route to its goal. With no cost, that is the shortest. */
+    void plan(Point position, @Nullable ToDoubleFunction<Segment> legCost) {
+        cost = legCost;
         plannedGoal = goal;
         end = region.nearest(goal);
-        corners = region.route(position, end);
+        corners = legCost == null ? region.route(position, end) : region.route(position, end, legCost);
         next = 0;
         closely = -1;
     }
 
-    private void review(Point from, Point goal) {
+    private void review(Point from) {
         skipCorners(from);
         // A way that was open is not given up for a graze, or a body in a tight spot would turn back and forth.
         boolean open = walls.isPassable(new Segment(from, waypoint(next, false)), GRAZE * region.radius());
         if (!open && (closely == next || !isPassable(from, waypoint(next, true)))) {
-            plan(from, goal);
+            plan(from, cost);
             skipCorners(from);
         }
         // At the wide point of a corner with no way on from there, the corner must be taken closely.
-        closely = !isOnLastLeg() && from.distance(waypoint(next, true)) < AT_CORNER ? next : closely;
+        closely = !isOnLastLeg() && from.distance(waypoint(next, true)) < atCorner() ? next : closely;
         wide = !isOnLastLeg() && closely != next && isPassable(from, waypoint(next, true));
     }
 
@@ -161,11 +164,15 @@ final class Navigator {
             Point vertex = waypoint(next, false);
             Point corner = waypoint(next, true);
             Point after = waypoint(next + 1, true);
-            boolean reached = from.distance(corner) < AT_CORNER
-                    || from.distance(vertex) < AT_CORNER
-                    || from.distance(after) < corner.distance(after);
+            boolean atCorner = Math.min(from.distance(corner), from.distance(vertex)) < atCorner();
+            boolean reached = atCorner || from.distance(after) < corner.distance(after);
+            // A body that is at its corner slides along what the next leg grazes.
             boolean open = reached
-                    ? isPassable(from, after) || isPassable(from, waypoint(next + 1, false))
+                    ? (atCorner
+                                    && walls.isPassable(
+                                            new Segment(from, waypoint(next + 1, false)), GRAZE * region.radius()))
+                            || isPassable(from, after)
+                            || isPassable(from, waypoint(next + 1, false))
                     : new Segment(from, after).distance(vertex.x(), vertex.y()) >= COMFORT * vertex.distance(corner)
                             && isPassable(from, after);
             if (!open) {
@@ -173,6 +180,10 @@ final class Navigator {
             }
             next++;
         }
+    }
+
+    private double atCorner() {
+        return Math.max(AT_CORNER, 1.2 * region.radius());
     }
 
     private Point waypoint(int corner, boolean widened) {

@@ -1,4 +1,4 @@
-package org.footfall.simulation.crowd;
+package org.footfall.simulation.walking;
 
 import org.footfall.math.Plane;
 import org.footfall.math.RandomStream;
@@ -8,27 +8,29 @@ import org.footfall.truth.Appearance;
 import org.footfall.truth.Shape;
 
 /**
- * A body's shape, and the capsule that stands for it in the crowd. The shape sticks out of the capsule by at most
- * 2 cm, so two bodies overlap by at most 4 cm.
+ * A body's shape, and the capsule that stands for it in the crowd: all points within {@code radius} of an axis. That
+ * runs along a vehicle, and across a person's shoulders. The shape sticks out of the capsule by at most 2 cm.
  */
-record Build(Kind kind, Shape shape, Appearance appearance, double radius, double halfAxis, double turningRadius) {
+public record Build(
+        Kind kind, Shape shape, Appearance appearance, double radius, double halfAxis, double turningRadius) {
     private static final double GIVE = 0.02;
     private static final double BEVEL = 0.13;
 
-    static Build person(double size, RandomStream dice) {
-        double radius = size * dice.between(0.175, 0.215);
+    public static Build person(double size, RandomStream dice) {
+        double shoulder = size * dice.between(0.175, 0.215);
+        double chest = size * dice.between(0.12, 0.17);
         // Looks have a stream of their own, since they have no effect on the crowd.
-        RandomStream looks = new RandomStream(Double.doubleToLongBits(radius));
+        RandomStream looks = new RandomStream(Double.doubleToLongBits(shoulder));
         return new Build(
                 Kind.PERSON,
-                new Shape.Ellipse(size * dice.between(0.12, 0.17), radius + GIVE),
+                new Shape.Ellipse(chest, shoulder + GIVE),
                 Appearance.draw(Kind.PERSON, size, looks),
-                radius,
-                0,
+                chest,
+                shoulder - chest,
                 0);
     }
 
-    static Build of(Vehicle vehicle, long seed) {
+    public static Build of(Vehicle vehicle, long seed) {
         double halfWidth = vehicle.width() / 2;
         double halfLength = vehicle.length() / 2;
         return new Build(

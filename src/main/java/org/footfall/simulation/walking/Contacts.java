@@ -1,0 +1,165 @@
+package org.footfall.simulation.walking;
+
+import java.util.Arrays;
+import org.footfall.math.Plane;
+import org.footfall.math.Segment;
+import org.footfall.track.Ticks;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The hard limits on a step. Neither end of a body's axis may close more than the gap to a wall, or half the gap to
+ * another body, who may use the other half. So nobody ever passes through a wall or a neighbour. A motion that breaks
+ * a limit is projected on to it, which slides a body along what it touches and turns its shoulders to fit a gap.
+ */
+final class Contacts {
+    /** Sliding aims to keep this gap, so that the error of a few projections never stops a body dead. */
+    static final double SKIN = 0.01;
+
+    /** The most that the gait and sliding add to a wanted speed. */
+    static final double SWAYING = 0.35;
+
+    private static final int SWEEPS = 8;
+    private static final double VEHICLE_EASE = 3;
+    private static final double PERSON_EASE = 48;
+    private static final int LIMIT = 5;
+
+    private final Surroundings around;
+
+    /** For each limit: how fast vx, vy and the turn rate close the gap, the most that they may, and that less the skin. */
+    private double[] limits = new double[0];
+
+    private int end;
+
+    Contacts(Surroundings around) {
+        this.around = around;
+    }
+
+    /** Lists the limits that could bind a mover at a speed. */
+    void gather(Mover mover, double speed) {
+        end = 0;
+        double step = mover.reach + speed * Ticks.SECONDS + SKIN;
+        for (int k = 0; k < around.wallCount; k++) {
+            if (around.wallDistance[k] < step) {
+                addWall(mover, k);
+            }
+        }
+        for (int k = 0; k < around.count; k++) {
+            double dx = around.get(k, CrowdState.X) - mover.x;
+            double dy = around.get(k, CrowdState.Y) - mover.y;
+            double near = step + around.get(k, CrowdState.REACH) + speed * Ticks.SECONDS;
+            if (dx * dx + dy * dy < near * near) {
+                Mover other = around.body(k);
+                boolean hitched = mover.hitch != null && mover.hitch == other.hitch;
+                add(
+                        mover,
+                        dx,
+                        dy,
+                        other.axisX(),
+                        other.axisY(),
+                        other.radius,
+                        hitched ? 1 : 0.5,
+                        hitched && other.vehicle ? other : null);
+            }
+        }
+    }
+
+    private void addWall(Mover mover, int k) {
+        Segment wall = around.walls.get(around.wall[k]);
+        if (around.walls.isDoor(around.wall[k])) {
+            // A door that is not its way out keeps only its centre in, since it is open.
+            double distance = around.wallDistance[k];
+            double most = Plane.positive(distance - SKIN) * Ticks.PER_SECOND;
+            put(around.wallX[k] / distance, around.wallY[k] / distance, 0, most, 1);
+        } else {
+            double halfX = (wall.bx() - wall.ax()) / 2;
+            double halfY = (wall.by() - wall.ay()) / 2;
+            add(mover, wall.ax() + halfX - mover.x, wall.ay() + halfY - mover.y, halfX, halfY, 0, 1, null);
+        }
+    }
+
+    /** Adds a capsule with its centre at an offset c and half of its axis w. A pusher knows how its vehicle will move. */
+    private void add(
+            Mover mover,
+            double cx,
+            double cy,
+            double wx,
+            double wy,
+            double radius,
+            double share,
+            @Nullable Mover pushed) {
+        double ux = mover.axisX();
+        double uy = mover.axisY();
+        // The nearest points of the two axes are s·u and c + t·w.
+        double s = Plane.clamp((cx * wy - cy * wx) / (ux * wy - uy * wx + 1e-18), -1, 1);
+        double t = Plane.clamp(((s * ux - cx) * wx + (s * uy - cy) * wy) / (wx * wx + wy * wy + 1e-18), -1, 1);
+        s = Plane.clamp(((cx + t * wx) * ux + (cy + t * wy) * uy) / (ux * ux + uy * uy + 1e-18), -1, 1);
+        double nx = cx + t * wx - s * ux;
+        double ny = cy + t * wy - s * uy;
+        double distance = Plane.length(nx, ny) + 1e-12;
+        nx /= distance;
+        ny /= distance;
+        double most = share * (distance - mover.radius - radius) * Ticks.PER_SECOND;
+        if (pushed != null) {
+            most += nx * pushed.vx + ny * pushed.vy + t * pushed.turnRate * (ny * wx - nx * wy);
+        }
+        double along = (nx * ux + ny * uy) * Ticks.PER_SECOND;
+        double lever = ny * ux - nx * uy;
+        put(nx, ny, lever, most + Math.abs(along) - along, share);
+        put(nx, ny, -lever, most + Math.abs(along) + along, share);
+    }
+
+    private void put(double nx, double ny, double lever, double most, double share) {
+        if (end == limits.length) {
+            limits = Arrays.copyOf(limits, 2 * end + 16 * LIMIT);
+        }
+        limits[end++] = nx;
+        limits[end++] = ny;
+        limits[end++] = lever;
+        limits[end++] = Plane.positive(most) + 1e-9;
+        limits[end++] = most - share * SKIN * Ticks.PER_SECOND;
+    }
+
+    boolean isFree() {
+        return end == 0;
+    }
+
+    /** The share of a motion that keeps every limit. */
+    double share(double vx, double vy, double turn) {
+        double share = 1;
+        for (int at = 0; at < end; at += LIMIT) {
+            double closing = limits[at] * vx + limits[at + 1] * vy + limits[at + 2] * turn;
+            share = closing * share > limits[at + 3] ? limits[at + 3] / closing : share;
+        }
+        return share;
+    }
+
+    /** Changes a mover's motion as little as it can so that it keeps every limit, and a top speed and turn rate. */
+    void slide(Mover mover, double topSpeed, double topTurn) {
+        double vx = mover.vx;
+        double vy = mover.vy;
+        double turn = mover.turnRate;
+        double ease = mover.vehicle ? VEHICLE_EASE : PERSON_EASE;
+        boolean slid = end > 0;
+        for (int sweep = 0; sweep < SWEEPS && slid; sweep++) {
+            slid = false;
+            for (int at = 0; at < end; at += LIMIT) {
+                double lever = limits[at + 2];
+                double excess = limits[at] * vx + limits[at + 1] * vy + lever * turn - limits[at + 4];
+                if (excess > 1e-4) {
+                    excess /= 1 + ease * lever * lever;
+                    vx -= excess * limits[at];
+                    vy -= excess * limits[at + 1];
+                    turn -= excess * ease * lever;
+                    slid = true;
+                }
+            }
+        }
+        if (end > 0) {
+            double speed = Plane.length(vx, vy);
+            double share = share(vx, vy, turn);
+            share = share * speed > topSpeed ? topSpeed / speed : share;
+            share = share * Math.abs(turn) > topTurn ? topTurn / Math.abs(turn) : share;
+            mover.move(share * vx, share * vy, share * turn);
+        }
+    }
+}

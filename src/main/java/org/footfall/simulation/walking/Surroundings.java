@@ -1,0 +1,175 @@
+package org.footfall.simulation.walking;
+
+import org.footfall.math.Plane;
+import org.footfall.math.Segment;
+import org.footfall.site.Door;
+import org.footfall.site.Walls;
+import org.footfall.track.Ticks;
+
+/** The walls and bodies round one mover. One instance serves every mover in turn. */
+final class Surroundings {
+    /** A mover heeds those within a circle, whose centre lies a little way in the direction that it wants to go. */
+    static final double SIGHT = 2;
+
+    /** Somebody who has just seen nobody within this gap need not look for close bodies. */
+    static final double CLEAR = 0.45;
+
+    private static final double FORESIGHT = 0.7;
+    private static final double WALL_SIGHT = 0.9;
+    private static final double DOORWAY = 1.5;
+
+    /** The gap within which a body is close. It is wider for somebody who runs. */
+    static final double CLOSE = 0.3;
+
+    final Walls walls;
+    final CrowdState frozen;
+
+    /** For each near wall, its index and the offset to its nearest point. */
+    int wallCount;
+
+    int[] wall = new int[0];
+    double[] wallX = new double[0];
+    double[] wallY = new double[0];
+    double[] wallDistance = new double[0];
+
+    /** The slots of the bodies that no wall hides, as last gathered. */
+    int count;
+
+    int[] slots = new int[0];
+
+    private double foundX;
+    private double foundY;
+    private double foundWithin;
+
+    Surroundings(Walls walls, CrowdState frozen) {
+        this.walls = walls;
+        this.frozen = frozen;
+    }
+
+    Mover body(int k) {
+        return frozen.inSlot(slots[k]);
+    }
+
+    /** One of the values in a body's row. */
+    double get(int k, int column) {
+        return frozen.rows[CrowdState.ROW * slots[k] + column];
+    }
+
+    /** Those in sight, with the mover itself among them. */
+    void gatherAhead(Mover mover) {
+        find(mover.x + FORESIGHT * mover.helm.alongX, mover.y + FORESIGHT * mover.helm.alongY, SIGHT);
+        gatherWalls(mover, count > 1 ? SIGHT + FORESIGHT : 0);
+    }
+
+    /** Those that are close, to a mover in a slot. */
+    void gatherClose(Mover mover, int self) {
+        double before = Math.abs(mover.steadyX) + Math.abs(mover.steadyY);
+        double step = (before + Plane.positive(mover.helm.wanted - before) + Contacts.SWAYING) * Ticks.SECONDS;
+        double reach = mover.reach + CLOSE + Plane.positive(2 * step - CLOSE);
+        count = 0;
+        if (!mover.helm.alone || 2 * step > CLEAR) {
+            find(mover.x, mover.y, reach + frozen.largest);
+        }
+        mover.helm.alone = false;
+        int kept = 0;
+        for (int k = 0; k < count; k++) {
+            double dx = get(k, CrowdState.X) - mover.x;
+            double dy = get(k, CrowdState.Y) - mover.y;
+            double near = reach + get(k, CrowdState.REACH);
+            slots[kept] = slots[k];
+            kept += Plane.under(dx * dx + dy * dy, near * near) & Integer.signum(slots[k] ^ self);
+        }
+        count = kept;
+        wallCount = 0;
+        // Walls are looked up only once the mover may have come near enough to one for it to matter.
+        double room = mover.clearance - mover.reach - step;
+        if (room < (mover.vehicle ? WALL_SIGHT / 2 : kept > 0 ? CLOSE : Contacts.SKIN)) {
+            gatherWalls(mover, kept > 0 ? foundWithin : 0);
+        }
+    }
+
+    private void find(double x, double y, double radius) {
+        if (slots.length <= frozen.size()) {
+            slots = new int[2 * frozen.size()];
+        }
+        count = frozen.cells.slotsNear(x, y, radius, slots);
+        foundX = x;
+        foundY = y;
+        foundWithin = radius;
+    }
+
+    /** Also drops the bodies that a wall hides, which are up to some distance away. */
+    private void gatherWalls(Mover mover, double bodies) {
+        int[] near = walls.near(mover.x, mover.y);
+        wallCount = 0;
+
+        if (wall.length < near.length) {
+            wall = new int[2 * near.length];
+            wallX = new double[wall.length];
+            wallY = new double[wall.length];
+            wallDistance = new double[wall.length];
+        }
+        Door exit = mover.exit != null && isInDoorway(mover, mover.exit) ? mover.exit : null;
+        double sight = mover.reach + WALL_SIGHT;
+        double least = sight * sight;
+        for (int k = 0, end = walls.countWithin(mover.x, mover.y, bodies > sight ? bodies : sight); k < end; k++) {
+            int index = near[k];
+            Segment line = walls.get(index);
+            if (bodies > 0
+                    && walls.divides(index)
+                    && walls.mayBeWithin(index, foundX, foundY, foundWithin)
+                    && (exit == null || !isBeyond(line, exit, -0.01))) {
+                dropHidden(mover, line);
+            }
+            if (!walls.mayBeWithin(index, mover.x, mover.y, sight)) {
+                continue;
+            }
+            // What lies on or beyond the open door's line is no obstacle, except for the jambs.
+            if (exit != null && isBeyond(line, exit, walls.isDoor(index) ? 1e-6 : -0.01)) {
+                continue;
+            }
+            double share = line.nearestShare(mover.x, mover.y);
+            double toX = line.ax() + (line.bx() - line.ax()) * share - mover.x;
+            double toY = line.ay() + (line.by() - line.ay()) * share - mover.y;
+            double square = toX * toX + toY * toY;
+            least = square < least ? square : least;
+            if (square < sight * sight) {
+                wall[wallCount] = index;
+                wallX[wallCount] = toX;
+                wallY[wallCount] = toY;
+                wallDistance[wallCount++] = Math.sqrt(square) + 1e-12;
+            }
+        }
+        mover.clearance = Math.sqrt(least);
+    }
+
+    private void dropHidden(Mover mover, Segment line) {
+        double side = line.side(mover.x, mover.y);
+        int kept = 0;
+        for (int k = 0; k < count; k++) {
+            double x = get(k, CrowdState.X);
+            double y = get(k, CrowdState.Y);
+            slots[kept] = slots[k];
+            // One who is close may still be touched round the wall's end.
+            boolean hidden = side * line.side(x, y) < 0
+                    && line.crosses(new Segment(mover.x, mover.y, x, y))
+                    && (Plane.length(x - mover.x, y - mover.y) > 1.5
+                            || !mayTouch(mover, frozen.inSlot(slots[k]), line));
+            kept += hidden ? 0 : 1;
+        }
+        count = kept;
+    }
+
+    private static boolean mayTouch(Mover one, Mover other, Segment line) {
+        return (one.vehicle || other.vehicle) && !line.crosses(one.axis().linkTo(other.axis()));
+    }
+
+    private static boolean isInDoorway(Mover mover, Door door) {
+        double share = door.line().nearestShare(mover.x, mover.y);
+        return mover.ticksOutside > 0 || (share > 0 && share < 1 && Math.abs(door.depth(mover.x, mover.y)) < DOORWAY);
+    }
+
+    private static boolean isBeyond(Segment line, Door door, double depth) {
+        return door.depth(line.ax(), line.ay()) < depth && door.depth(line.bx(), line.by()) < depth;
+    }
+}
