@@ -56,10 +56,11 @@ function stream(arrival, index, doors) {
       arrival.area ? "There from the start" : arrival.tracks ? "From a recording" : `Stream ${index + 1}`,
       iconButton("close", "Remove this stream", drop),
     ),
-    !arrival.area && !arrival.tracks && [
-      choice("Comes in by", arrival, "from", doors),
-      number("Parties a minute", arrival, "per_minute", { usual: "count" in arrival ? 0 : USUAL_RATE }),
-    ],
+    !arrival.area &&
+      !arrival.tracks && [
+        choice("Comes in by", arrival, "from", doors),
+        number("Parties a minute", arrival, "per_minute", { usual: "count" in arrival ? 0 : USUAL_RATE }),
+      ],
     "count" in arrival && number("Parties at once", arrival, "count"),
     part("Who comes, in shares", mix(arrival)),
     part("Where they leave, in shares", exits(arrival, doors)),
