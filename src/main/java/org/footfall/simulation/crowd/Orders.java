@@ -26,7 +26,7 @@ final class Orders implements MemberView {
     /** Whether it is near enough to the exhibit to be viewing it. */
     boolean isNear;
 
-    private @Nullable Point waitingPlace;
+    private Point waitingPlace;
     private @Nullable Point goal;
     private double speed;
 
@@ -34,12 +34,18 @@ final class Orders implements MemberView {
         this.member = member;
         this.draw = draw;
         this.place = place;
+        waitingPlace = place;
     }
 
-    /** Keeps to where it first had to wait, or trails a moving exhibit. */
+    /** Call at the end of the approach. It comes back there after its turn. */
+    void noteWaitingPlace() {
+        waitingPlace = position();
+    }
+
+    /** Keeps to its waiting place, or trails a moving exhibit. */
     void await(double pace) {
         Point at = position();
-        waitingPlace = waitingPlace == null ? at : waitingPlace;
+
         Point anchor = draw.hasPath() ? place() : waitingPlace;
         if (at.distance(anchor) > member.tail() + (draw.hasPath() ? draw.distance() + TRAILING : BACK_IN_LINE)) {
             walkTo(anchor, pace);

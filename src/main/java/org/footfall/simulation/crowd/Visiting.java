@@ -53,7 +53,9 @@ final class Visiting implements Activity, PartyView {
         this.stay = stay;
         this.dice = dice;
         atExhibit = draw.behaviour(dice);
-        approach = new Approach(atExhibit != null ? A_FEW_STEPS : draw.hasPath() ? 0 : RIGHT_UP);
+        // On average it gets there half a decision before it notices.
+        double shortBy = A_FEW_STEPS + party.speed() * Decisions.SECONDS / 2;
+        approach = new Approach(atExhibit != null ? shortBy : draw.hasPath() ? 0 : RIGHT_UP);
     }
 
     @Override
@@ -70,6 +72,7 @@ final class Visiting implements Activity, PartyView {
             if (!approach.hasArrived()) {
                 return false;
             }
+            all.forEach(Orders::noteWaitingPlace);
             admission = new Admission(draw, all, now, dice);
         }
         return atExhibit != null && takeTurns(admission, atExhibit);
