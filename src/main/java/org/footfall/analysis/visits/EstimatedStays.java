@@ -1,6 +1,7 @@
 package org.footfall.analysis.visits;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -34,7 +35,7 @@ final class EstimatedStays implements StayRule {
     /** Who is faster than this, in m/s, and is not following the exhibit, is still coming or already going. */
     private static final double WALKING = 0.25;
 
-    /** Who leaves a large audience within this share of its mean stay was held up there, and had no place. */
+    /** Who leaves a large or overfull audience within this share of its mean stay was held up there, and had no place. */
     private static final double HELD_UP = 0.25;
 
     /** An audience hides people only if it has this many viewers when it is busy. */
@@ -53,11 +54,15 @@ final class EstimatedStays implements StayRule {
     private final MovingExhibitMatcher matcher;
     private final List<Audience> audiences;
 
+    /** How many are within each audience. Those who are still walking to their places take up room too. */
+    private final int[] present;
+
     /** By track, and then by exhibit. */
     private final Map<Integer, Map<Integer, History>> histories = new HashMap<>();
 
     EstimatedStays(Site site, Exhibits exhibits) {
         this.exhibits = exhibits;
+        present = new int[exhibits.size()];
         matcher = new MovingExhibitMatcher(site);
         audiences = Stream.generate(Audience::new).limit(exhibits.size()).toList();
     }
@@ -75,6 +80,17 @@ final class EstimatedStays implements StayRule {
                 .collect(Collectors.groupingBy(Observation::exhibit));
         for (int exhibit = 0; exhibit < audiences.size(); exhibit++) {
             learn(audiences.get(exhibit), tick, dwelling.getOrDefault(exhibit, List.of()));
+        }
+        Arrays.fill(present, 0);
+        for (Observation body : frame) {
+            int exhibit = body.exhibit();
+            if (exhibit != Exhibits.NONE
+                    && audiences.get(exhibit).viewers() > 0
+                    && audiences
+                            .get(exhibit)
+                            .reaches(body.distance(), audiences.get(exhibit).viewers())) {
+                present[exhibit]++;
+            }
         }
         return frame.stream().map(this::engagement).toList();
     }
@@ -119,7 +135,9 @@ final class EstimatedStays implements StayRule {
 
     @Override
     public int viewers(int exhibit) {
-        return exhibit == Exhibits.NONE ? 0 : audiences.get(exhibit).viewers();
+        return exhibit == Exhibits.NONE
+                ? 0
+                : Math.max(present[exhibit], audiences.get(exhibit).viewers());
     }
 
     @Override
@@ -169,7 +187,9 @@ final class EstimatedStays implements StayRule {
                 .filter(stay -> stay.exhibit() == exhibit)
                 .mapToLong(Spell::ticks)
                 .sum();
-        return visit.tried.getOrDefault(exhibit, 0) >= Audience.MANY && ticks < HELD_UP * (double) audience.meanStay();
+        int found = visit.tried.getOrDefault(exhibit, 0);
+        boolean overfull = found > audience.viewersWhenBusy() && audience.isFullWith(found);
+        return (found >= Audience.MANY || overfull) && ticks < HELD_UP * (double) audience.meanStay();
     }
 
     @Override

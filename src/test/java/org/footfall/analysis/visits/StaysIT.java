@@ -13,7 +13,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** The measured stays against the true ones, on seeds that nothing was tuned on. */
+/** The measured stays against the true ones. */
 class StaysIT {
     @TempDir
     Path folder;
