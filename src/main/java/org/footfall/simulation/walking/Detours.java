@@ -19,13 +19,13 @@ import org.jspecify.annotations.Nullable;
  */
 final class Detours {
     private static final double SLOW = 0.5;
-    private static final int TICKS_BETWEEN_CHOICES = 50;
+    private static final int TICKS_BETWEEN_CHOICES = 20;
     private static final double NEARLY_THERE = 1;
 
     /** A party changes its mind only so often, and only to save this many metres of free walking. */
     private static final int MOST_DETOURS = 2;
 
-    private static final double WORTH_IT = 5;
+    private static final double WORTH_IT = 4;
     private static final double RADIUS = 0.7;
     private static final double SLOWEST = 0.03;
 

@@ -1,10 +1,10 @@
 format: 1
 weights:
-  alone: {prior: 0.899, distance: 0.9, time: 1.201, distance_by_time: -1.302, ends: -0.825,
-    velocity: -2.967, drift: -0.427, entry_and_exit: -0.76, crowding: -0.924, pushing: 5.307,
-    wheels: -3.118}
-  in_company: {prior: 0.254, distance: -0.22, time: 1.137, distance_by_time: -1.258,
-    ends: -0.985, velocity: -1.747, drift: -0.027, entry_and_exit: -0.253, crowding: -0.631,
-    pushing: 5.332, wheels: -2.92, best_link: -2.377, links: 4.549, links_by_distance: 5.194,
-    rivals: 0.006, rivals_by_crowding: -0.655}
+  alone: {prior: 0.569, distance: 1.563, time: 1.404, distance_by_time: -1.491, ends: -0.994,
+    velocity: -2.887, drift: -0.377, entry_and_exit: -0.734, crowding: -0.949, pushing: 5.565,
+    wheels: -3.268}
+  in_company: {prior: -0.053, distance: 0.677, time: 1.313, distance_by_time: -1.517,
+    ends: -1.185, velocity: -1.677, drift: 0.046, entry_and_exit: -0.186, crowding: -0.64,
+    pushing: 5.37, wheels: -2.91, best_link: -2.637, links: 5.176, links_by_distance: 5.042,
+    rivals: -0.139, rivals_by_crowding: -0.64}
 interest: default
