@@ -40,7 +40,7 @@ final class Turns {
 
         boolean granted;
 
-        /** A passage from one door to another has nowhere to wait in, so it is held for the whole visit. */
+        /** A passage from one door to another has nowhere to wait in, so it is held while the member is in it. */
         boolean kept;
 
         Claim(Member member, List<Narrows.Crossing> crossings, long since, long renewed) {
@@ -69,7 +69,7 @@ final class Turns {
     /** Claims what a member on the floor needs next, and lets go of the rest. */
     void review(Member member, long tick) {
         Claim old = member.claim;
-        if (old != null && old.kept) {
+        if (old != null && old.kept && narrows.distance(member, LOOK_AHEAD) < LOOK_AHEAD) {
             return;
         }
         Mover mover = member.mover;

@@ -81,6 +81,15 @@ class TrafficTest {
     }
 
     @Test
+    void aVisitorDoesNotHoldTwoNeighbouringDoorsForTheWholeVisit() {
+        Film film = new Film(
+                "doors=[{id: a, line: [[0, 3], [0, 3.9]]}, {id: b, line: [[0, 4.2], [0, 5.1]]}]",
+                "exhibits=[{at: [12, 8], attraction: 1, dwell: 900}]",
+                "arrivals=[{from: a, count: 1, mix: {single: 1}}, {from: b, count: 1, time: 20, mix: {single: 1}}]");
+        assertThat(film.entryTimes()).containsExactly(0, 20);
+    }
+
+    @Test
     void peopleTurnTheirShouldersToPass() {
         Film film = new Film(
                 "floor.outline=[[0, 0], [20, 0], [20, 1], [0, 1]]",
