@@ -12,6 +12,7 @@
         <include>scenarios/**</include>
         <include>sensors/**</include>
         <include>experiments/**</include>
+        <include>examples/behaviour/**</include>
         <include>examples/classifier/**</include>
         <include>examples/console/**</include>
         <include>schemas/**</include>
