@@ -45,7 +45,7 @@ public final class Walls {
     private final int[][] cells;
 
     /** For each wall of each cell, in rising order, how near it can be to a place in that cell. */
-    private final double[][] least;
+    private final double[][] nearest;
 
     /** {@code heights} are those up to which the solid walls stop light. */
     Walls(List<Segment> solid, List<Double> heights, List<Segment> doors, Envelope floor) {
@@ -85,8 +85,8 @@ public final class Walls {
         for (int index = 0; index < segments.length; index++) {
             enter(index);
         }
-        least = new double[cells.length][];
-        Arrays.setAll(least, this::sortByDistance);
+        nearest = new double[cells.length][];
+        Arrays.setAll(nearest, this::sortByDistance);
     }
 
     private double[] sortByDistance(int at) {
@@ -137,7 +137,7 @@ public final class Walls {
 
     /** How many of the first walls that are {@link #near} a place may be within a distance of it. */
     public int countWithin(double x, double y, double distance) {
-        double[] distances = least[row(y) * columns + column(x)];
+        double[] distances = nearest[row(y) * columns + column(x)];
         int count = 0;
         while (count < distances.length && distances[count] <= distance) {
             count++;
@@ -172,10 +172,9 @@ public final class Walls {
     /** The distance to the nearest solid wall, or {@link #REACH} if that is less. */
     public double clearance(double x, double y) {
         double least = REACH;
-        for (int index : near(x, y)) {
-            if (!isDoor(index) && mayBeWithin(index, x, y, least)) {
-                least = Math.min(least, segments[index].distance(x, y));
-            }
+        int at = row(y) * columns + column(x);
+        for (int k = 0; k < cells[at].length && nearest[at][k] < least; k++) {
+            least = isDoor(cells[at][k]) ? least : Math.min(least, segments[cells[at][k]].distance(x, y));
         }
         return least;
     }
@@ -215,11 +214,6 @@ public final class Walls {
     /** Whether a line never comes much nearer to a solid wall than its start is. */
     public boolean opensOut(Segment line) {
         return isClear(line, 0.95 * Math.min(1, clearance(line.ax(), line.ay())), DOOR_HEIGHT);
-    }
-
-    /** A quick test that is true for every wall within a distance of a place, and for few others. */
-    public boolean mayBeWithin(int index, double x, double y, double distance) {
-        return meets(index, x - distance, x + distance, y - distance, y + distance);
     }
 
     private boolean meets(int index, double west, double east, double south, double north) {

@@ -62,6 +62,12 @@ interface Entrance {
             double facing = FastMath.atan2(door.inwardY(), door.inwardX()) + slant;
             Point tail = door.inside(share, JUST_INSIDE);
             member.place(tail.plus(member.tail() * FastMath.cos(facing), member.tail() * FastMath.sin(facing)), facing);
+            if (failures >= 200 && member.mover().isVehicle() && dice.uniform() < 0.5) {
+                // Where it fits at no slant, it starts from where it would be once it had been manoeuvred in.
+                Point threshold = gate.threshold(share);
+                Point beyond = member.region().nearest(threshold.plus(dice.between(-1, 1), dice.between(-1, 1)));
+                member.place(member.region().isStraight(threshold, beyond) ? beyond : threshold, facing + slant);
+            }
         }
 
         @Override

@@ -1,6 +1,7 @@
 package org.footfall.simulation.crowd;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -34,7 +35,7 @@ final class Stand extends Draw {
     private final Attraction.Fixed fixed;
     private final Segment[] sides;
     private final List<Spot> spots;
-    private final Map<Region, List<Spot>> reachable = new HashMap<>();
+    private final Map<Region, Spot[]> reachable = new HashMap<>();
     private final Map<Region, List<Point>> waysRound = new HashMap<>();
 
     /** The row that it hangs in, if any. */
@@ -128,10 +129,10 @@ final class Stand extends Draw {
         return best;
     }
 
-    private List<Spot> spots(Region region) {
+    private Spot[] spots(Region region) {
         return reachable.computeIfAbsent(
                 region,
-                key -> spots.stream().filter(spot -> key.contains(spot.at)).toList());
+                key -> spots.stream().filter(spot -> key.contains(spot.at)).toArray(Spot[]::new));
     }
 
     /** Along the second row, so as not to block the view. */
@@ -141,25 +142,25 @@ final class Stand extends Draw {
             List<Point> back = fixed.back().stream().filter(key::contains).toList();
             return back.size() > 2
                     ? back
-                    : spots(key).stream().map(spot -> spot.at).toList();
+                    : Arrays.stream(spots(key)).map(spot -> spot.at).toList();
         });
     }
 
     @Override
     public Point nearest(Point from) {
-        if (sides.length == 1) {
-            return sides[0].nearest(from.x(), from.y());
-        }
-        Segment nearest = sides[0];
+        double x = 0;
+        double y = 0;
         double least = Double.POSITIVE_INFINITY;
         for (Segment side : sides) {
-            double distance = side.distance(from.x(), from.y());
-            if (distance < least) {
-                nearest = side;
-                least = distance;
+            Point on = side.nearest(from.x(), from.y());
+            double square = (on.x() - from.x()) * (on.x() - from.x()) + (on.y() - from.y()) * (on.y() - from.y());
+            if (square < least) {
+                x = on.x();
+                y = on.y();
+                least = square;
             }
         }
-        return nearest.nearest(from.x(), from.y());
+        return new Point(x, y);
     }
 
     @Override

@@ -118,7 +118,8 @@ final class Visiting implements Activity, PartyView {
         double limit = OUT_OF_VIEW + Approach.depthOfAudience(draw);
         for (Orders viewer : viewers) {
             Point at = viewer.position();
-            viewer.isNear = at.distance(draw.nearest(at)) < limit;
+            // The place is near the exhibit, which spares most viewers the search for its nearest point.
+            viewer.isNear = at.distance(viewer.place()) < 1 || at.distance(draw.nearest(at)) < limit;
             if (!stays && viewer.isNear && answer != Primitive.APPROACH) {
                 stays = true;
                 endOfTurn = draw.endOfStay(time, stay);

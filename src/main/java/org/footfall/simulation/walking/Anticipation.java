@@ -67,19 +67,16 @@ final class Anticipation {
         double oncoming = 0;
         double shun = 0;
         double follow = 0;
-        int strangers = 0;
-        int close = 0;
-        for (int k = 0; k < around.count; k++) {
+        for (int k = 0, end = keepThoseAhead(mover); k < end; k++) {
             int row = ROW * around.slots[k];
             double dx = rows[row + X] - mover.x;
             double dy = rows[row + Y] - mover.y;
             double ahead = dx * ex + dy * ey;
             double left = dy * ex - dx * ey;
             int stranger = Plane.under(0.5, Math.abs(rows[row + PARTY] - mover.party));
-            strangers += stranger & Plane.under(dx * dx + dy * dy, CROWD_RADIUS * CROWD_RADIUS);
 
             double touching = mover.reach + rows[row + REACH];
-            close += Plane.under(dx * dx + dy * dy, (touching + Surroundings.CLEAR) * (touching + Surroundings.CLEAR));
+
             double receding = rows[row + VX] * ex + rows[row + VY] * ey;
             double closing = Plane.positive(pace - receding) + 1e-6;
             double time = Plane.positive(ahead - touching) / closing;
@@ -87,9 +84,9 @@ final class Anticipation {
             double urgency = Plane.positive(1 - Math.abs(miss) / (touching + stranger * BERTH))
                     * fade(time * (1 / HORIZON))
                     * (1 + HEED_OF_VEHICLES * Plane.under(LARGEST_PERSON, rows[row + REACH]));
-            swerve -= (Plane.under(0, ahead) & Plane.under(0.05, closing)) * Math.copySign(urgency, miss);
+            swerve -= Plane.under(0.05, closing) * Math.copySign(urgency, miss);
 
-            double inView = (stranger & Plane.under(0, ahead)) * bump(ahead * (1 / VIEW_LENGTH));
+            double inView = stranger * bump(ahead * (1 / VIEW_LENGTH));
             double agreement = rows[row + ALONG_X] * ex + rows[row + ALONG_Y] * ey;
             double opposed = Plane.positive(-agreement);
             crowd += inView
@@ -101,9 +98,7 @@ final class Anticipation {
             shun -= Math.copySign(inView * opposed, left + RIGHT_BIAS);
             follow += inView * (agreement + opposed) * left;
         }
-        helm.strangers = strangers;
-        // The one is itself.
-        helm.alone = close == 1;
+
         double lanes = (SHUN * shun + oncoming * (FOLLOW * follow - KEEP_RIGHT)) / (1 + oncoming);
         double density = crowd / (2 / 3.0 * VIEW_LENGTH * VIEW_HALF_WIDTH * heedWalls(mover));
         double turn = mover.agility * Plane.clamp(SWERVE * swerve + lanes, -MOST_TURN, MOST_TURN) + offWalls;
@@ -113,6 +108,28 @@ final class Anticipation {
         helm.facing = Plane.bearing(helm.plannedX, helm.plannedY);
         double allowed = SHUFFLE + Plane.positive(CAPACITY / (density + 1e-3) - (CAPACITY / JAM_DENSITY + SHUFFLE));
         helm.allowed = helm.wanted - Plane.positive(helm.wanted - allowed);
+    }
+
+    /** Counts who is near, and then keeps only those ahead, since nobody else is heeded. */
+    private int keepThoseAhead(Mover mover) {
+        int strangers = 0;
+        int close = 0;
+        int kept = 0;
+        for (int k = 0; k < around.count; k++) {
+            double dx = around.get(k, X) - mover.x;
+            double dy = around.get(k, Y) - mover.y;
+            double square = dx * dx + dy * dy;
+            double clear = mover.reach + around.get(k, REACH) + Surroundings.CLEAR;
+            strangers += Plane.under(0.5, Math.abs(around.get(k, PARTY) - mover.party))
+                    & Plane.under(square, CROWD_RADIUS * CROWD_RADIUS);
+            close += Plane.under(square, clear * clear);
+            around.slots[kept] = around.slots[k];
+            kept += Plane.under(0, dx * mover.helm.alongX + dy * mover.helm.alongY);
+        }
+        mover.helm.strangers = strangers;
+        // The one is itself.
+        mover.helm.alone = close == 1;
+        return kept;
     }
 
     /** Sets the turn away from walls, and gives the integral of the view's weight across the way, up to the walls. */

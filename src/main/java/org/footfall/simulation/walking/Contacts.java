@@ -19,6 +19,8 @@ final class Contacts {
     static final double SWAYING = 0.35;
 
     private static final int SWEEPS = 8;
+    private static final double PINCHED = 0.01;
+
     private static final double VEHICLE_EASE = 3;
     private static final double PERSON_EASE = 48;
     private static final int LIMIT = 5;
@@ -32,6 +34,25 @@ final class Contacts {
 
     Contacts(Surroundings around) {
         this.around = around;
+    }
+
+    /** A quick test of a planned step, on the circles round the bodies. */
+    boolean mayBind(Mover mover) {
+        int binding = 0;
+        for (int k = 0; k < around.wallCount; k++) {
+            binding |= mayBind(mover, around.wallX[k], around.wallY[k], around.wallDistance[k], 0, 1);
+        }
+        for (int k = 0; k < around.count; k++) {
+            double dx = around.get(k, CrowdState.X) - mover.x;
+            double dy = around.get(k, CrowdState.Y) - mover.y;
+            binding |= mayBind(mover, dx, dy, Plane.length(dx, dy), around.get(k, CrowdState.REACH), 0.5);
+        }
+        return binding != 0;
+    }
+
+    private static int mayBind(Mover mover, double dx, double dy, double distance, double reach, double share) {
+        double closing = Plane.positive(dx * mover.vx + dy * mover.vy) * Ticks.SECONDS;
+        return Plane.under(share * (distance - mover.reach - reach - SKIN) * distance, closing);
     }
 
     /** Lists the limits that could bind a mover at a speed. */
@@ -159,7 +180,28 @@ final class Contacts {
             double share = share(vx, vy, turn);
             share = share * speed > topSpeed ? topSpeed / speed : share;
             share = share * Math.abs(turn) > topTurn ? topTurn / Math.abs(turn) : share;
-            mover.move(share * vx, share * vy, share * turn);
+            if (share < PINCHED) {
+                slipOut(mover);
+            } else {
+                mover.move(share * vx, share * vy, share * turn);
+            }
         }
+    }
+
+    /** Between two things that it touches there is no room for the skin, so it goes along one of them, without turning. */
+    private void slipOut(Mover mover) {
+        double bestX = 0;
+        double bestY = 0;
+        for (int at = 0; at < end; at += LIMIT) {
+            double along = limits[at] * mover.vy - limits[at + 1] * mover.vx;
+            double vx = -along * limits[at + 1];
+            double vy = along * limits[at];
+            double share = share(vx, vy, 0);
+            if (share * along * along > bestX * mover.vx + bestY * mover.vy) {
+                bestX = share * vx;
+                bestY = share * vy;
+            }
+        }
+        mover.move(bestX, bestY, 0);
     }
 }

@@ -63,6 +63,8 @@ final class CrowdState {
         // Storing a reference makes work for the collector, even when it is the same.
         if (movers[index] != mover) {
             movers[index] = mover;
+        } else if (mover.ticksAtRest > 1) {
+            return;
         }
         x[index] = mover.x;
         y[index] = mover.y;

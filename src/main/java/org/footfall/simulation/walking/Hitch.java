@@ -23,6 +23,9 @@ final class Hitch {
     private static final double SLACK = 0.3;
     private static final int REVIEWS_OF_AN_ERRAND = 8;
 
+    /** A vehicle whose pusher cannot get back to it for so long is moved on by others. */
+    private static final int REVIEWS_TO_FETCH = 24;
+
     final Mover vehicle;
     final Mover pusher;
 
@@ -37,6 +40,7 @@ final class Hitch {
     private @Nullable Point errand;
     private int reviewsLeft;
     private boolean parted;
+    private int reviewsParted;
     private double along;
     private double aside;
 
@@ -59,8 +63,10 @@ final class Hitch {
 
     /** Has the pusher walk toward a place for some seconds. */
     void letGo(Point toward) {
-        errand = toward;
-        reviewsLeft = REVIEWS_OF_AN_ERRAND;
+        if (apart() < length + 2 * SLACK) {
+            errand = toward;
+            reviewsLeft = REVIEWS_OF_AN_ERRAND;
+        }
     }
 
     /** A pusher who has lost the handle walks back to the vehicle, or out after it. */
@@ -72,6 +78,13 @@ final class Hitch {
                 || pusher.gone
                 || apart() > length + SLACK
                 || !vehicle.sees(pusher, walls);
+        reviewsParted = parted ? reviewsParted + 1 : 0;
+        if (parted && reviewsParted % REVIEWS_TO_FETCH == 0 && vehicle.member().isBound()) {
+            // Whoever stands between the two may be unable to go back, so the pusher goes on ahead for a while.
+            errand = vehicle.member().navigator.goal();
+            reviewsLeft = REVIEWS_OF_AN_ERRAND;
+        }
+
         if (parted
                 && exit != null
                 && (vehicle.ticksOutside + pusher.ticksOutside > 0
@@ -92,7 +105,7 @@ final class Hitch {
     double slack() {
         return vehicle.ticksOutside + pusher.ticksOutside > 0 || isAhead()
                 ? 1
-                : Plane.clamp((length + 2 * SLACK - apart()) / SLACK, 0, 1);
+                : Plane.clamp((length + 2 * SLACK - apart()) / SLACK, reviewsParted > REVIEWS_TO_FETCH ? 0.4 : 0, 1);
     }
 
     /** Sets the pusher's wish once the vehicle has planned its step, unless the two have been parted. */

@@ -152,7 +152,7 @@ final class Locomotion {
                     Mover mover = movers.get(i);
                     if (mover.vehicle) {
                         drive.plan(mover, frozen.cells.slot(i));
-                    } else {
+                    } else if (mover.ticksAtRest < 2) {
                         stride.plan(mover, frozen.cells.slot(i));
                     }
                 }

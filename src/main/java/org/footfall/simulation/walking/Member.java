@@ -241,6 +241,7 @@ public final class Member {
     }
 
     void steer(@Nullable Point aim) {
+        mover.ticksAtRest = 0;
         Point to = isGivingWay() ? aside : aim;
         if (to == null || (speed == 0 && !isGivingWay())) {
             mover.helm.halt(mover, focus);

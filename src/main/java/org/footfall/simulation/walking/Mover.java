@@ -81,6 +81,9 @@ public final class Mover {
 
     boolean gone;
 
+    /** For how many ticks it has stood with nothing to do. Most visitors to an exhibition do, and then cost little. */
+    int ticksAtRest;
+
     public Mover(Build build, int party, RandomStream dice) {
         this.build = build;
         this.party = party;

@@ -46,13 +46,8 @@ final class Navigator {
     /** What a leg of a route costs, once it has gone round a queue. */
     private @Nullable ToDoubleFunction<Segment> cost;
 
-    /** Whether it was jostled into a gap that routes do not use, and must go back the way that it came. */
-    private boolean strayed;
-
-    /** NaN until it has been anywhere. */
-    private double safeX = Double.NaN;
-
-    private double safeY;
+    /** Its last place in its region, and where it has been since if it was jostled through a gap that routes do not use. */
+    private final List<Point> trail = new ArrayList<>(1);
 
     Navigator(Walls walls, Region region, double wideness) {
         this.wideness = wideness;
@@ -87,21 +82,38 @@ final class Navigator {
             double fanned = wideness * Math.min(fan, corner.room());
             swing = Math.min(position.distance(corner.at()), LEAST_BERTH + wideness * MORE_BERTH + fanned);
         }
-        // Only near a wall can it leave its region.
-        double margin = FreeSpace.margin(region.radius());
-        boolean inside =
-                !strayed && (mover.clearance > margin || walls.isPassable(new Segment(position, position), margin));
-        Point from = inside ? position : region.nearest(position);
-        strayed = position.distance(safeX, safeY) > atCorner()
-                && !from.equals(position)
-                && !walls.opensOut(new Segment(position, from));
-        if (strayed) {
-            return new Point(safeX, safeY);
+        Point from = keptToRegion(mover) ? position : region.nearest(position);
+        if (!from.equals(position)
+                && !trail.isEmpty()
+                && trail.get(0).distance(position) > atCorner()
+                && !walls.opensOut(new Segment(position, from))) {
+            return wayBack(position);
         }
-        safeX = from.x();
-        safeY = from.y();
+        trail.clear();
+        trail.add(from);
         review(from);
         return isOnLastLeg() ? goal : waypoint(next, wide);
+    }
+
+    /** A quick test that spares asking the region: it has not come near a wall since it was last known to be in it. */
+    private boolean keptToRegion(Mover mover) {
+        if (trail.size() != 1) {
+            return false;
+        }
+        double margin = FreeSpace.margin(region.radius());
+        Segment step = new Segment(trail.get(0), mover.position());
+        return mover.clearance > margin + step.length() || walls.isPassable(step, margin);
+    }
+
+    private Point wayBack(Point position) {
+        int known = 0;
+        while (known < trail.size() - 1
+                && !walls.isPassable(new Segment(position, trail.get(known)), GRAZE * region.radius())) {
+            known++;
+        }
+        trail.subList(known + 1, trail.size()).clear();
+        trail.add(position);
+        return trail.get(known);
     }
 
     Point goal() {

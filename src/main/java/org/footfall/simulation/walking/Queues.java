@@ -30,13 +30,15 @@ final class Queues {
         return behind && tick - progress.queueMoved < TICKS_AT_A_STANDSTILL;
     }
 
-    /** Whether another is ahead on a way and bound along it. Vehicles that converge can wedge, so neither follows. */
+    /** Whether another is ahead on a way and bound along it. Two who converge can wedge, so that neither follows: vehicles easily, and people now and then. */
     static boolean follows(Way way, Member ahead) {
         Mover mover = way.owner().mover;
+        boolean mayWedge =
+                mover.vehicle || ahead.mover.vehicle || way.owner().progress.ticksStalled > TICKS_AT_A_STANDSTILL;
         return ahead.isBound()
                 && !ahead.isGivingWay()
                 && way.leads(ahead.mover)
-                && !((mover.vehicle || ahead.mover.vehicle) && Way.next(ahead).leads(mover));
+                && !(mayWedge && Way.next(ahead).leads(mover));
     }
 
     private static boolean waitsBehind(Member member, Member ahead) {

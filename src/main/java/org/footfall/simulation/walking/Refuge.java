@@ -10,6 +10,7 @@ import org.footfall.math.Plane;
 import org.footfall.math.Point;
 import org.footfall.math.Segment;
 import org.footfall.site.Walls;
+import org.footfall.site.route.FreeSpace;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -54,7 +55,7 @@ final class Refuge {
         this.first = first;
         this.ways = ways;
         bodies = venue.near(member);
-        radius = 1.05 * member.region().radius();
+        radius = FreeSpace.margin(member.region().radius());
     }
 
     /** The points of the path, of which there is one if the member can stay, and none if it is cornered. */
@@ -74,8 +75,9 @@ final class Refuge {
                 best = place;
                 least = cost;
             }
+            boolean atWall = walls.countWithin(place.at().x(), place.at().y(), radius + STEP) > 0;
             for (int k = 0; k < DIRECTIONS; k++) {
-                step(place, member.mover.heading + k * Plane.TURN / DIRECTIONS);
+                step(place, member.mover.heading + k * Plane.TURN / DIRECTIONS, atWall);
             }
         }
         List<Point> path = new ArrayList<>();
@@ -101,35 +103,46 @@ final class Refuge {
         return path.size() < 2 ? null : path.get(Math.min(3, path.size() - 1));
     }
 
-    private void step(Place from, double direction) {
+    private void step(Place from, double direction, boolean atWall) {
         Point to = from.at().plus(STEP * Plane.cos(direction), STEP * Plane.sin(direction));
-        // Sliding along the walls finds passages that are narrower than a step.
-        for (int index : walls.near(to.x(), to.y())) {
-            Point wall = walls.get(index).nearest(to.x(), to.y());
-            double distance = wall.distance(to);
-            to = distance < radius ? wall.toward(to, radius / (distance + 1e-9)) : to;
-        }
+        to = atWall ? offWalls(to) : to;
         long cell = Math.round(to.x() / CELL) * 1_000_003L + Math.round(to.y() / CELL);
         if (seen.contains(cell)
-                || !walls.isPassable(new Segment(to, to), 0.95 * radius)
-                || !walls.isPassable(new Segment(from.at(), to), 0)) {
+                || (atWall
+                        && !(walls.isPassable(new Segment(to, to), radius - 1e-3)
+                                && walls.isPassable(new Segment(from.at(), to), 0)))) {
             return;
         }
         double length = from.at().distance(to);
         double cost = from.cost() + length;
         for (Mover other : bodies) {
-            double distance = to.distance(other.x, other.y);
-            if (other.member != member && distance < other.reach + member.mover.side()) {
+            double touching = other.reach + member.mover.side();
+            if (Math.abs(to.x() - other.x) < touching
+                    && to.distance(other.x, other.y) < touching
+                    && other.member != member) {
+                double distance = to.distance(other.x, other.y);
                 if ((other.member == first || other.member == ways.get(0).owner())
                         && distance < from.at().distance(other.x, other.y)
                         && other.axis().distance(to.x(), to.y()) < other.radius + member.mover.side()) {
                     return;
                 }
-                cost += THROUGH_A_BODY * (other.vehicle ? 2 : 1) * (1 - distance / (other.reach + member.mover.side()));
+                cost += THROUGH_A_BODY * (other.vehicle ? 2 : 1) * (1 - distance / touching);
             }
         }
         seen.add(cell);
         open.add(new Place(to, cost, isClear(to) ? from.clearFor() + length : 0, from));
+    }
+
+    /** Sliding along the walls finds passages that are narrower than a step. */
+    private Point offWalls(Point at) {
+        int[] near = walls.near(at.x(), at.y());
+        Point moved = at;
+        for (int k = 0, end = walls.countWithin(at.x(), at.y(), radius + STEP); k < end; k++) {
+            Point wall = walls.get(near[k]).nearest(moved.x(), moved.y());
+            double distance = wall.distance(moved);
+            moved = distance < radius ? wall.toward(moved, radius / (distance + 1e-9)) : moved;
+        }
+        return moved;
     }
 
     private boolean isClear(Point at) {

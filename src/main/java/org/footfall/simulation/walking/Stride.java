@@ -33,6 +33,7 @@ final class Stride {
             person.steadyX = 0;
             person.steadyY = 0;
             person.move(0, 0, 0);
+            person.ticksAtRest += helm.speed == 0 && person.hitch == null ? 1 : 0;
             return;
         }
         around.gatherClose(person, slot);
@@ -54,7 +55,7 @@ final class Stride {
                 person.steadyX - swing * person.headingY,
                 person.steadyY + swing * person.headingX,
                 Plane.clamp(angle * (Ticks.PER_SECOND / 2.0), -TURN_RATE, TURN_RATE));
-        if (around.count + around.wallCount > 0) {
+        if (around.count + around.wallCount > 0 && contacts.mayBind(person)) {
             double top = speed + Contacts.SWAYING;
             contacts.gather(person, top);
             contacts.slide(person, top, TURN_RATE);

@@ -16,6 +16,7 @@ final class Surroundings {
 
     private static final double FORESIGHT = 0.7;
     private static final double WALL_SIGHT = 0.9;
+    private static final double WALL_HEED = 0.35;
     private static final double DOORWAY = 1.5;
 
     /** The gap within which a body is close. It is wider for somebody who runs. */
@@ -37,10 +38,6 @@ final class Surroundings {
 
     int[] slots = new int[0];
 
-    private double foundX;
-    private double foundY;
-    private double foundWithin;
-
     Surroundings(Walls walls, CrowdState frozen) {
         this.walls = walls;
         this.frozen = frozen;
@@ -58,7 +55,7 @@ final class Surroundings {
     /** Those in sight, with the mover itself among them. */
     void gatherAhead(Mover mover) {
         find(mover.x + FORESIGHT * mover.helm.alongX, mover.y + FORESIGHT * mover.helm.alongY, SIGHT);
-        gatherWalls(mover, count > 1 ? SIGHT + FORESIGHT : 0);
+        gatherWalls(mover, mover.reach + WALL_HEED);
     }
 
     /** Those that are close, to a mover in a slot. */
@@ -80,12 +77,7 @@ final class Surroundings {
             kept += Plane.under(dx * dx + dy * dy, near * near) & Integer.signum(slots[k] ^ self);
         }
         count = kept;
-        wallCount = 0;
-        // Walls are looked up only once the mover may have come near enough to one for it to matter.
-        double room = mover.clearance - mover.reach - step;
-        if (room < (mover.vehicle ? WALL_SIGHT / 2 : kept > 0 ? CLOSE : Contacts.SKIN)) {
-            gatherWalls(mover, kept > 0 ? foundWithin : 0);
-        }
+        gatherWalls(mover, mover.reach + step + (mover.vehicle ? WALL_SIGHT / 2 : Contacts.SKIN));
     }
 
     private void find(double x, double y, double radius) {
@@ -93,15 +85,24 @@ final class Surroundings {
             slots = new int[2 * frozen.size()];
         }
         count = frozen.cells.slotsNear(x, y, radius, slots);
-        foundX = x;
-        foundY = y;
-        foundWithin = radius;
     }
 
-    /** Also drops the bodies that a wall hides, which are up to some distance away. */
-    private void gatherWalls(Mover mover, double bodies) {
-        int[] near = walls.near(mover.x, mover.y);
+    /** Walls are looked up only if one may be within a distance, or may hide one of the bodies. Those are dropped. */
+    private void gatherWalls(Mover mover, double distance) {
+        double square = 0;
+        for (int k = 0; k < count; k++) {
+            double dx = get(k, CrowdState.X) - mover.x;
+            double dy = get(k, CrowdState.Y) - mover.y;
+            square += Plane.positive(dx * dx + dy * dy - square);
+        }
         wallCount = 0;
+        if (mover.clearance < distance || mover.clearance * mover.clearance < square) {
+            findWalls(mover, Math.sqrt(square));
+        }
+    }
+
+    private void findWalls(Mover mover, double farthestBody) {
+        int[] near = walls.near(mover.x, mover.y);
 
         if (wall.length < near.length) {
             wall = new int[2 * near.length];
@@ -111,19 +112,11 @@ final class Surroundings {
         }
         Door exit = mover.exit != null && isInDoorway(mover, mover.exit) ? mover.exit : null;
         double sight = mover.reach + WALL_SIGHT;
-        double least = sight * sight;
-        for (int k = 0, end = walls.countWithin(mover.x, mover.y, bodies > sight ? bodies : sight); k < end; k++) {
+        double within = Plane.clamp(farthestBody + WALL_HEED, Walls.REACH - 0.5, 3);
+        double least = Walls.REACH * Walls.REACH < within * within ? Walls.REACH * Walls.REACH : within * within;
+        for (int k = 0, end = walls.countWithin(mover.x, mover.y, within); k < end; k++) {
             int index = near[k];
             Segment line = walls.get(index);
-            if (bodies > 0
-                    && walls.divides(index)
-                    && walls.mayBeWithin(index, foundX, foundY, foundWithin)
-                    && (exit == null || !isBeyond(line, exit, -0.01))) {
-                dropHidden(mover, line);
-            }
-            if (!walls.mayBeWithin(index, mover.x, mover.y, sight)) {
-                continue;
-            }
             // What lies on or beyond the open door's line is no obstacle, except for the jambs.
             if (exit != null && isBeyond(line, exit, walls.isDoor(index) ? 1e-6 : -0.01)) {
                 continue;
@@ -133,6 +126,9 @@ final class Surroundings {
             double toY = line.ay() + (line.by() - line.ay()) * share - mover.y;
             double square = toX * toX + toY * toY;
             least = square < least ? square : least;
+            if (square < farthestBody * farthestBody && walls.divides(index)) {
+                dropHidden(mover, line);
+            }
             if (square < sight * sight) {
                 wall[wallCount] = index;
                 wallX[wallCount] = toX;
@@ -140,7 +136,8 @@ final class Surroundings {
                 wallDistance[wallCount++] = Math.sqrt(square) + 1e-12;
             }
         }
-        mover.clearance = Math.sqrt(least);
+        // A door that was left out counts again as soon as it is no longer the way out.
+        mover.clearance = exit == null ? Math.sqrt(least) : 0;
     }
 
     private void dropHidden(Mover mover, Segment line) {

@@ -8,7 +8,6 @@ import java.util.function.ToDoubleFunction;
 import org.footfall.math.Point;
 import org.footfall.math.Segment;
 import org.footfall.site.Door;
-import org.footfall.site.Figure;
 import org.footfall.site.Walls;
 import org.locationtech.jts.algorithm.locate.IndexedPointInAreaLocator;
 import org.locationtech.jts.geom.Coordinate;
@@ -55,7 +54,8 @@ public final class Region {
         if (contains(point)) {
             return point;
         }
-        Coordinate nearest = edge.nearestPoints(Figure.point(point).geometry())[0];
+        Coordinate nearest =
+                edge.nearestPoints(polygon.getFactory().createPoint(new Coordinate(point.x(), point.y())))[0];
         return new Point(nearest.x, nearest.y);
     }
 

@@ -1,6 +1,5 @@
 package org.footfall.site.route;
 
-import com.carrotsearch.hppc.IntArrayList;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -9,8 +8,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.PriorityQueue;
-import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
 import org.footfall.math.Plane;
 import org.footfall.math.Point;
 import org.footfall.math.Segment;
@@ -56,6 +55,8 @@ final class VisibilityGraph {
         }
     }
 
+    private static final Step UNTRIED = new Step(-1, null, 0, 0);
+
     private final Walls walls;
     private final double radius;
     private final List<Vertex> vertices = new ArrayList<>();
@@ -68,7 +69,8 @@ final class VisibilityGraph {
     /** Ways to many goals are often asked for from one place. */
     private @Nullable Point latestStart;
 
-    private int[] firstSteps = new int[0];
+    private final BitSet tried = new BitSet();
+    private final BitSet inSight = new BitSet();
 
     VisibilityGraph(Polygon polygon, Walls walls, double radius) {
         this.walls = walls;
@@ -136,15 +138,14 @@ final class VisibilityGraph {
         PriorityQueue<Step> open = new PriorityQueue<>();
         if (!from.equals(latestStart)) {
             latestStart = from;
-            firstSteps = tangentsFrom(from, any -> true);
+            tried.clear();
         }
-        for (int vertex : firstSteps) {
-            open.add(step(
-                    vertex,
-                    null,
-                    cost.applyAsDouble(new Segment(from, vertices.get(vertex).at())),
-                    to,
-                    known));
+        // Whether a first leg is open, and what it costs, is worked out only when it is the most promising.
+        for (int vertex = 0; vertex < vertices.size(); vertex++) {
+            if (vertices.get(vertex).isTangent(from.x(), from.y()) && (!tried.get(vertex) || inSight.get(vertex))) {
+                open.add(
+                        step(vertex, UNTRIED, from.distance(vertices.get(vertex).at()), to, known));
+            }
         }
         BitSet done = new BitSet();
         double[] least = new double[vertices.size()];
@@ -154,6 +155,12 @@ final class VisibilityGraph {
             Step step = open.remove();
             Point at = vertices.get(step.vertex()).at();
             if (done.get(step.vertex())) {
+                continue;
+            }
+            if (UNTRIED.equals(step.from())) {
+                if (isInSight(from, step.vertex())) {
+                    open.add(step(step.vertex(), null, cost.applyAsDouble(new Segment(from, at)), to, known));
+                }
                 continue;
             }
             done.set(step.vertex());
@@ -177,6 +184,14 @@ final class VisibilityGraph {
             learn(to, best, done, least);
         }
         return corners(last);
+    }
+
+    private boolean isInSight(Point start, int vertex) {
+        if (!tried.get(vertex)) {
+            tried.set(vertex);
+            inSight.set(vertex, isPassable(start, vertices.get(vertex).at()));
+        }
+        return inSight.get(vertex);
     }
 
     private Step step(int vertex, @Nullable Step previous, double travelled, Point goal, double @Nullable [] known) {
@@ -210,19 +225,15 @@ final class VisibilityGraph {
 
     private int[] findEdges(int from) {
         Vertex start = vertices.get(from);
-        return tangentsFrom(start.at(), end -> (end.x != start.x || end.y != start.y) && start.isTangent(end.x, end.y));
-    }
-
-    /** Of the wanted vertices, those that a straight way from a place reaches along a tangent. */
-    private int[] tangentsFrom(Point place, Predicate<Vertex> wanted) {
-        IntArrayList found = new IntArrayList();
-        for (int index = 0; index < vertices.size(); index++) {
-            Vertex vertex = vertices.get(index);
-            if (wanted.test(vertex) && vertex.isTangent(place.x(), place.y()) && isPassable(place, vertex.at())) {
-                found.add(index);
-            }
-        }
-        return found.toArray();
+        return IntStream.range(0, vertices.size())
+                .filter(index -> {
+                    Vertex end = vertices.get(index);
+                    return (end.x != start.x || end.y != start.y)
+                            && start.isTangent(end.x, end.y)
+                            && end.isTangent(start.x, start.y)
+                            && isPassable(start.at(), end.at());
+                })
+                .toArray();
     }
 
     private boolean isPassable(Point from, Point to) {
