@@ -62,7 +62,8 @@ final class Audience {
             lastViewed = tick;
             sizes.add(viewers + 0.5);
             viewingTicks += viewers;
-            waitingTicks += dwelling.size() - viewers;
+            // Somebody who stands behind a half-empty audience is not waiting for room.
+            waitingTicks += isNearlyFull(viewers) ? dwelling.size() - viewers : 0;
         }
         int places = viewersWhenBusy();
         boolean isQueuedFor = waitingTicks >= QUEUE_SHARE * (double) viewingTicks;
@@ -109,8 +110,10 @@ final class Audience {
 
     /** Whether somebody who finds so many viewers may find no room. */
     boolean isFullWith(int size) {
-        return size > 0
-                && size >= NEARLY * viewersWhenBusy()
-                && (size >= MANY || waitingTicks >= WAITING_SHARE * (double) viewingTicks);
+        return isNearlyFull(size) && (size >= MANY || waitingTicks >= WAITING_SHARE * (double) viewingTicks);
+    }
+
+    private boolean isNearlyFull(int size) {
+        return size > 0 && size >= NEARLY * viewersWhenBusy();
     }
 }
