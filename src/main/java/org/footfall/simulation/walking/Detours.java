@@ -19,7 +19,6 @@ import org.jspecify.annotations.Nullable;
  */
 final class Detours {
     private static final double SLOW = 0.5;
-    private static final int A_QUEUE = 3;
     private static final int TICKS_BETWEEN_CHOICES = 20;
     private static final double NEARLY_THERE = 1;
 
@@ -43,18 +42,16 @@ final class Detours {
 
     void consider(Member member) {
         Progress progress = member.progress;
-        if (progress.pace > SLOW
-                || member.mover.helm.strangers < A_QUEUE
-                || progress.tick < progress.nextChoice
-                || progress.remaining < NEARLY_THERE) {
+        if (progress.pace > SLOW || progress.tick < progress.nextChoice || progress.remaining < NEARLY_THERE) {
             return;
         }
         progress.nextChoice = progress.tick + TICKS_BETWEEN_CHOICES;
         List<Member> party = member.party();
         if (member != party.get(0)
                 || progress.detours >= MOST_DETOURS
+                || member.turnedBack
                 || !member.isBound()
-                || !party.stream().allMatch(each -> each.mover.isOnFloor() && !each.isAtExit())) {
+                || !party.stream().allMatch(each -> each.mover.isOnFloor())) {
             return;
         }
         Point from = member.position();

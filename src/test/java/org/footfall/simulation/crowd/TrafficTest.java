@@ -45,7 +45,10 @@ class TrafficTest {
         long firstChoice = free.frames.get(10).stream()
                 .filter(shot -> shot.shows("wide", Primitive.APPROACH))
                 .count();
-        assertThat(crossings(free, 19.7)).filteredOn(at -> at.y() > 4.5).hasSizeGreaterThan((int) firstChoice + 10);
+        Collection<Point> lastPlaces = free.shots()
+                .collect(Collectors.toMap(shot -> shot.body().id(), Film.Shot::at, (earlier, last) -> last))
+                .values();
+        assertThat(lastPlaces).filteredOn(at -> at.y() > 5).hasSizeGreaterThan((int) firstChoice + 10);
         assertThat(free.secondsShowing("wide", Primitive.APPROACH)).hasSizeGreaterThan((int) firstChoice + 10);
         assertThat(assigned.showing("wide", Primitive.APPROACH)).isEmpty();
         assertThat(assigned.figures.left()).isEqualTo(80);
