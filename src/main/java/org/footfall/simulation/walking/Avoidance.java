@@ -93,7 +93,7 @@ final class Avoidance {
                     room[k] = Double.POSITIVE_INFINITY;
                     continue;
                 }
-                Segment link = mover.axis().linkTo(other.axis());
+                Segment link = mover.axis().linkTo(around.axis(k));
                 dx = link.bx() - link.ax();
                 dy = link.by() - link.ay();
                 widths = mover.radius + other.radius;

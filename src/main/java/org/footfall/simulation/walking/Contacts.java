@@ -75,8 +75,8 @@ final class Contacts {
                         mover,
                         dx,
                         dy,
-                        other.axisX(),
-                        other.axisY(),
+                        around.get(k, CrowdState.AXIS_X),
+                        around.get(k, CrowdState.AXIS_Y),
                         other.radius,
                         hitched ? 1 : 0.5,
                         hitched && other.vehicle ? other : null);

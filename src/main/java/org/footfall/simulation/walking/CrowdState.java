@@ -25,7 +25,11 @@ final class CrowdState {
     /** 1 for a vehicle or a pusher, and else 0. */
     static final int WHEELS = 8;
 
-    static final int ROW = 9;
+    /** From its centre to one end of its axis. */
+    static final int AXIS_X = 9;
+
+    static final int AXIS_Y = 10;
+    static final int ROW = 11;
 
     final CellList cells = new CellList(Surroundings.SIGHT);
     double[] rows = new double[0];
@@ -47,8 +51,9 @@ final class CrowdState {
         return size;
     }
 
-    void resize(int bodies) {
-        size = bodies;
+    /** Notes all of a list that has changed. */
+    void noteAll(List<Mover> bodies) {
+        size = bodies.size();
         if (x.length < size) {
             x = new double[size + size / 4];
             y = new double[x.length];
@@ -56,16 +61,14 @@ final class CrowdState {
             noted = new double[ROW * x.length];
             rows = new double[ROW * x.length];
         }
+        for (int index = 0; index < size; index++) {
+            movers[index] = bodies.get(index);
+            note(index, movers[index]);
+        }
     }
 
-    /** Notes the body that has an index in the list. */
+    /** Notes the body that has an index in the list. Others see that after the next {@link #sort}. */
     void note(int index, Mover mover) {
-        // Storing a reference makes work for the collector, even when it is the same.
-        if (movers[index] != mover) {
-            movers[index] = mover;
-        } else if (mover.ticksAtRest > 1) {
-            return;
-        }
         x[index] = mover.x;
         y[index] = mover.y;
         int row = ROW * index;
@@ -79,6 +82,8 @@ final class CrowdState {
         noted[row + REACH] = mover.reach;
         noted[row + PARTY] = mover.party;
         noted[row + WHEELS] = mover.vehicle || mover.hitch != null ? 1 : 0;
+        noted[row + AXIS_X] = mover.axisX();
+        noted[row + AXIS_Y] = mover.axisY();
     }
 
     void sort() {

@@ -97,6 +97,11 @@ final class Helm {
         wanted = 0;
     }
 
+    /** See {@link Mover#prefetch}. */
+    double prefetch() {
+        return alongX + plannedX + stiffness;
+    }
+
     long randomBits() {
         return BitMixer.mix64(counter++);
     }

@@ -9,8 +9,8 @@ import org.footfall.site.Walls;
 import org.footfall.track.Ticks;
 
 /**
- * The work that is done for every body at every tick. It goes over a large crowd as few times as it can, since that does
- * not fit in the processor's caches, and shares it among threads, with the same result.
+ * The work that is done for every body at every tick. A large crowd does not fit in the processor's caches, so one pass
+ * plans a body's step, takes it, and notes the state for the next tick. Threads share the pass, with the same result.
  */
 final class Locomotion {
     /** Fewer are planned sooner than another thread wakes. */
@@ -25,7 +25,6 @@ final class Locomotion {
     private final CrowdState frozen;
     private final List<Mover> movers;
     private final List<Worker> workers = new ArrayList<>();
-    private long tick;
 
     /** A pusher comes right after its vehicle in the list. */
     Locomotion(Walls walls, CrowdState frozen, List<Mover> movers) {
@@ -34,81 +33,106 @@ final class Locomotion {
         this.movers = movers;
     }
 
-    /** Takes the planned steps, and gives the bodies that are at their exits. */
-    List<Mover> advance() {
-        return share(Worker::advance);
-    }
-
-    /** Freezes the state at a tick, and gives the bodies whose review is due. */
-    List<Mover> freeze(long now) {
-        tick = now;
-        frozen.resize(movers.size());
-        List<Mover> due = share(Worker::freeze);
-        frozen.sort();
-        return due;
-    }
-
-    /** Plans everybody's next step from the frozen state. */
-    void plan() {
-        share(Worker::plan);
+    /** Takes everybody's step from the frozen state, and lists who is then due for review, and who is at an exit. */
+    void step(long tick, List<Mover> due, List<Mover> atExits) {
+        int shares = Math.max(1, Math.min(threads, movers.size() / LEAST_SHARE));
+        while (workers.size() < shares) {
+            workers.add(new Worker());
+        }
+        if (shares == 1) {
+            workers.get(0).step(tick, 0, movers.size());
+        } else {
+            IntStream.range(0, shares)
+                    .parallel()
+                    .forEach(share -> workers.get(share).step(tick, start(share, shares), start(share + 1, shares)));
+        }
+        for (int share = 0; share < shares; share++) {
+            due.addAll(workers.get(share).due);
+            atExits.addAll(workers.get(share).atExits);
+        }
     }
 
     int throughWall() {
         return workers.stream().mapToInt(worker -> worker.throughWall).sum();
     }
 
-    /** The list that it gives holds until the next call. */
-    private List<Mover> share(Work work) {
-        int shares = Math.max(1, Math.min(threads, movers.size() / LEAST_SHARE));
-        while (workers.size() < shares) {
-            workers.add(new Worker());
-        }
-        List<Mover> found = workers.get(0).found;
-        found.clear();
-        if (shares == 1) {
-            work.on(workers.get(0), 0, movers.size());
-            return found;
-        }
-        IntStream.range(0, shares)
-                .parallel()
-                .forEach(share -> work.on(workers.get(share), start(share, shares), start(share + 1, shares)));
-        for (Worker worker : workers.subList(1, shares)) {
-            found.addAll(worker.found);
-            worker.found.clear();
-        }
-        return found;
-    }
-
     private int start(int share, int shares) {
-        int start = (int) ((long) movers.size() * share / shares);
-        boolean pusher = share > 0 && share < shares && movers.get(start - 1).hitch() == movers.get(start);
-        return pusher ? start + 1 : start;
+        return boundary((int) ((long) movers.size() * share / shares));
     }
 
-    private interface Work {
-        void on(Worker worker, int from, int to);
+    /** The first index from one on that does not part a vehicle from its pusher. */
+    private int boundary(int index) {
+        boolean pusher =
+                index > 0 && index < movers.size() && movers.get(index - 1).hitch() == movers.get(index);
+        return pusher ? index + 1 : index;
     }
 
     /** The tools of one thread. */
     private final class Worker {
-        final List<Mover> found = new ArrayList<>();
+        final List<Mover> due = new ArrayList<>();
+        final List<Mover> atExits = new ArrayList<>();
         int throughWall;
+
+        /** Only keeps the compiler from dropping the prefetches. */
+        @SuppressWarnings("UnusedVariable")
+        double prefetched;
 
         private final Surroundings around = new Surroundings(walls, frozen);
         private final Anticipation anticipation = new Anticipation(around);
         private final Stride stride = new Stride(around);
         private final Drive drive = new Drive(around);
-        private final int[] choosing = new int[BLOCK];
+        private final int[] choosing = new int[BLOCK + 1];
 
-        void advance(int from, int to) {
+        void step(long tick, int from, int to) {
+            due.clear();
+            atExits.clear();
+            for (int block = from, end; block < to; block = end) {
+                end = boundary(Math.min(to, block + BLOCK));
+                choose((int) (tick % Helm.TICKS), block, end);
+                plan(block, end);
+                advance(tick + 1, block, end);
+            }
+        }
+
+        private void choose(int phase, int from, int to) {
+            int count = 0;
+            for (int i = from; i < to; i++) {
+                choosing[count] = i;
+                prefetched += movers.get(i).prefetch();
+                count += movers.get(i).helm.isDue(phase);
+            }
+            for (int k = 0; k < count; k++) {
+                movers.get(choosing[k]).helm.update(movers.get(choosing[k]));
+            }
+            for (int k = 0; k < count; k++) {
+                anticipation.look(movers.get(choosing[k]));
+            }
+        }
+
+        private void plan(int from, int to) {
             for (int i = from; i < to; i++) {
                 Mover mover = movers.get(i);
-                if (mover.vx != 0 || mover.vy != 0 || mover.turnRate != 0) {
+                if (mover.vehicle) {
+                    drive.plan(mover, frozen.cells.slot(i));
+                } else if (mover.ticksAtRest < 2) {
+                    stride.plan(mover, frozen.cells.slot(i));
+                }
+            }
+        }
+
+        private void advance(long next, int from, int to) {
+            for (int i = from; i < to; i++) {
+                Mover mover = movers.get(i);
+                if (mover.ticksAtRest < 2) {
                     audit(mover);
                     mover.advance();
+                    frozen.note(i, mover);
+                }
+                if (next >= mover.review) {
+                    due.add(mover);
                 }
                 if (mover.exit != null) {
-                    found.add(mover);
+                    atExits.add(mover);
                 }
             }
         }
@@ -120,42 +144,6 @@ final class Locomotion {
                 Point next = mover.position().plus(mover.vx * Ticks.SECONDS, mover.vy * Ticks.SECONDS);
                 throughWall += walls.inSight(new Segment(mover.position(), next)) ? 0 : 1;
                 mover.unchecked = walls.clearance(next.x(), next.y());
-            }
-        }
-
-        void freeze(int from, int to) {
-            for (int i = from; i < to; i++) {
-                Mover mover = movers.get(i);
-                frozen.note(i, mover);
-                if (tick >= mover.review) {
-                    found.add(mover);
-                }
-            }
-        }
-
-        void plan(int from, int to) {
-            int phase = (int) (tick % Helm.TICKS);
-            for (int block = from; block < to; block += BLOCK) {
-                int end = Math.min(to, block + BLOCK);
-                int count = 0;
-                for (int i = block; i < end; i++) {
-                    choosing[count] = i;
-                    count += movers.get(i).helm.isDue(phase);
-                }
-                for (int k = 0; k < count; k++) {
-                    movers.get(choosing[k]).helm.update(movers.get(choosing[k]));
-                }
-                for (int k = 0; k < count; k++) {
-                    anticipation.look(movers.get(choosing[k]));
-                }
-                for (int i = block; i < end; i++) {
-                    Mover mover = movers.get(i);
-                    if (mover.vehicle) {
-                        drive.plan(mover, frozen.cells.slot(i));
-                    } else if (mover.ticksAtRest < 2) {
-                        stride.plan(mover, frozen.cells.slot(i));
-                    }
-                }
             }
         }
     }

@@ -1,5 +1,6 @@
 package org.footfall.simulation.walking;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import org.footfall.math.Plane;
@@ -56,6 +57,9 @@ public final class Member {
 
     @Nullable
     Egress egress;
+
+    /** The bodies that are due for review, which is the traffic's list once it has entered. */
+    List<Mover> due = new ArrayList<>(0);
 
     private @Nullable Point goal;
     private @Nullable Point focus;
@@ -147,7 +151,7 @@ public final class Member {
         routed = true;
         speed = speed > 0 ? speed : GIVING_WAY_SPEED;
         mover.exit = null;
-        mover.review = 0;
+        wake();
         egress = new Egress(mover, navigator, door, share);
         progress.restart();
     }
@@ -157,7 +161,7 @@ public final class Member {
             return false;
         }
         if (egress != null || topSpeed != speed || !Objects.equals(to, goal) || !Objects.equals(lookAt, focus)) {
-            mover.review = 0;
+            wake();
         }
         egress = null;
         goal = to;
@@ -165,6 +169,12 @@ public final class Member {
         speed = topSpeed;
         focus = lookAt;
         return true;
+    }
+
+    /** Has its way reviewed as soon as can be. */
+    void wake() {
+        mover.review = 0;
+        due.add(mover);
     }
 
     /** The door that it is bound for, if it is leaving. */

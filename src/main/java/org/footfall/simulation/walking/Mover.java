@@ -35,7 +35,13 @@ public final class Mover {
     double headingX = 1;
     double headingY;
 
-    /** How it moves from this tick to the next. */
+    /** Where its latest step began. A step is taken as soon as it is planned, so this is the pose that is shown. */
+    private double fromX;
+
+    private double fromY;
+    private double fromHeading;
+
+    /** How it moves in that step. */
     double vx;
 
     double vy;
@@ -152,6 +158,11 @@ public final class Mover {
         return vehicle ? reach - radius : 0;
     }
 
+    /** Reads a field in each cache line. Done for many bodies in a row, their waits for memory overlap. */
+    double prefetch() {
+        return radius + headingX + gait + unchecked + helm.prefetch();
+    }
+
     Member member() {
         return Objects.requireNonNull(member);
     }
@@ -208,6 +219,9 @@ public final class Mover {
     }
 
     void advance() {
+        fromX = x;
+        fromY = y;
+        fromHeading = heading;
         x += vx * Ticks.SECONDS;
         y += vy * Ticks.SECONDS;
         clearance -= (Math.abs(vx) + Math.abs(vy)) * Ticks.SECONDS;
@@ -223,6 +237,7 @@ public final class Mover {
     }
 
     Body body() {
-        return new Body(id, build.kind(), build.shape(), build.appearance(), x, y, vx, vy, heading, turnRate, gait);
+        return new Body(
+                id, build.kind(), build.shape(), build.appearance(), fromX, fromY, vx, vy, fromHeading, turnRate, gait);
     }
 }

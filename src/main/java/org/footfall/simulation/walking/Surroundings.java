@@ -43,6 +43,7 @@ final class Surroundings {
         this.frozen = frozen;
     }
 
+    /** Only for what does not change, since the body may already have taken its step. */
     Mover body(int k) {
         return frozen.inSlot(slots[k]);
     }
@@ -50,6 +51,14 @@ final class Surroundings {
     /** One of the values in a body's row. */
     double get(int k, int column) {
         return frozen.rows[CrowdState.ROW * slots[k] + column];
+    }
+
+    Segment axis(int k) {
+        double x = get(k, CrowdState.X);
+        double y = get(k, CrowdState.Y);
+        double axisX = get(k, CrowdState.AXIS_X);
+        double axisY = get(k, CrowdState.AXIS_Y);
+        return new Segment(x - axisX, y - axisY, x + axisX, y + axisY);
     }
 
     /** Those in sight, with the mover itself among them. */
@@ -150,15 +159,14 @@ final class Surroundings {
             // One who is close may still be touched round the wall's end.
             boolean hidden = side * line.side(x, y) < 0
                     && line.crosses(new Segment(mover.x, mover.y, x, y))
-                    && (Plane.length(x - mover.x, y - mover.y) > 1.5
-                            || !mayTouch(mover, frozen.inSlot(slots[k]), line));
+                    && (Plane.length(x - mover.x, y - mover.y) > 1.5 || !mayTouch(mover, k, line));
             kept += hidden ? 0 : 1;
         }
         count = kept;
     }
 
-    private static boolean mayTouch(Mover one, Mover other, Segment line) {
-        return (one.vehicle || other.vehicle) && !line.crosses(one.axis().linkTo(other.axis()));
+    private boolean mayTouch(Mover mover, int k, Segment line) {
+        return (mover.vehicle || body(k).vehicle) && !line.crosses(mover.axis().linkTo(axis(k)));
     }
 
     private static boolean isInDoorway(Mover mover, Door door) {

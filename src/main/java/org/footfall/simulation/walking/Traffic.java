@@ -3,6 +3,7 @@ package org.footfall.simulation.walking;
 import com.carrotsearch.hppc.IntHashSet;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.List;
 import java.util.function.Consumer;
 import org.footfall.math.Plane;
@@ -14,7 +15,7 @@ import org.footfall.track.Ticks;
 import org.footfall.truth.Body;
 import org.jspecify.annotations.Nullable;
 
-/** All bodies on a floor. After {@link #plan}, each has its place at this tick and its velocity until the next. */
+/** All bodies on a floor. After {@link #plan}, {@link #bodies} has each at this tick, with its velocity until the next. */
 public final class Traffic {
     /** A leaver is forgotten this far beyond the door, or after this long. */
     private static final double DEPTH_OF_DOORWAY = 2;
@@ -31,6 +32,8 @@ public final class Traffic {
 
     private final List<Mover> movers = new ArrayList<>();
     private final List<Formation> formations = new ArrayList<>();
+    private final List<Mover> due = new ArrayList<>();
+    private final List<Mover> atExits = new ArrayList<>();
     private final CrowdState frozen = new CrowdState();
     private final Venue venue;
     private final Vacancy vacancy;
@@ -40,6 +43,7 @@ public final class Traffic {
     private final Locomotion locomotion;
     private final IntHashSet stuck = new IntHashSet();
     private long tick = -1;
+    private boolean moversChanged;
     private int entered;
     private int left;
 
@@ -66,10 +70,10 @@ public final class Traffic {
         return tick;
     }
 
-    /** Takes the step that was planned, and hands over each body that is gone. */
+    /** Goes on to the next tick, and hands over each body that is gone. */
     public void move(Consumer<Mover> gone) {
         boolean anyGone = false;
-        for (Mover mover : locomotion.advance()) {
+        for (Mover mover : atExits) {
             if (mover.exit != null && pass(mover, mover.exit)) {
                 gone.accept(mover);
                 anyGone = true;
@@ -78,6 +82,8 @@ public final class Traffic {
         tick++;
         vacancy.reset();
         if (anyGone) {
+            moversChanged = true;
+            due.removeIf(mover -> mover.gone);
             movers.removeIf(mover -> mover.gone);
             formations.removeIf(formation -> formation.members.stream().allMatch(member -> member.mover.gone));
         }
@@ -142,23 +148,32 @@ public final class Traffic {
             frozen.largest = Math.max(frozen.largest, mover.reach);
             entered++;
         }
+        moversChanged = true;
+        member.due = due;
+        member.wake();
         member.progress.tick = tick;
         if (member.formation != null && member == member.formation.members.get(0)) {
             formations.add(member.formation);
         }
     }
 
-    /** Plans everybody's next step. */
+    /** Plans and takes everybody's next step. */
     public void plan() {
-        List<Mover> due = locomotion.freeze(tick);
+        if (moversChanged) {
+            frozen.noteAll(movers);
+            moversChanged = false;
+        }
+        frozen.sort();
+        due.sort(Comparator.comparingInt(Mover::id));
         int phase = (int) (tick % Helm.TICKS);
         boolean slowPhase = tick % TICKS_BETWEEN_REVIEWS == 0;
         if (slowPhase) {
-            yielding.update(tick, due);
+            yielding.update(tick);
         }
-        for (Mover mover : due) {
-            if (tick >= mover.review) {
-                review(mover.member());
+        // Whoever is woken by these reviews has theirs at the next tick.
+        for (int k = 0, end = due.size(); k < end; k++) {
+            if (tick >= due.get(k).review) {
+                review(due.get(k).member());
             }
         }
         for (Formation formation : formations) {
@@ -167,7 +182,9 @@ public final class Traffic {
             }
             formation.keep(phase);
         }
-        locomotion.plan();
+        due.clear();
+        atExits.clear();
+        locomotion.step(tick, due, atExits);
     }
 
     private void review(Member member) {

@@ -78,14 +78,13 @@ final class Yielding {
                         .anyMatch(first -> Way.next(first).touches(newcomer.x, newcomer.y, Lead.BAND));
     }
 
-    /** Adds the bodies whose wish it may have changed to those that are due for review. */
-    void update(long tick, List<Mover> due) {
+    void update(long tick) {
         if (leads.isEmpty()) {
             return;
         }
         List<Lead> order = new ArrayList<>(leads.values());
         order.sort(Comparator.comparingLong(lead -> lead.rank));
-        order.forEach(lead -> assign(lead, null, due));
+        order.forEach(lead -> assign(lead, null));
         for (Lead lead : order) {
             Member first = lead.first;
             boolean failed = Math.min(first.progress.ticksStalled, tick - lead.began) > TICKS_TO_GIVE_UP;
@@ -105,18 +104,17 @@ final class Yielding {
                 freePushers(first);
                 leads.remove(first);
             } else if (goesOn && (isStalled(first) || !lead.yielders.isEmpty())) {
-                assign(lead, first, due);
+                assign(lead, first);
             } else {
                 leads.remove(first);
             }
         }
     }
 
-    private static void assign(Lead lead, @Nullable Member first, List<Mover> due) {
+    private static void assign(Lead lead, @Nullable Member first) {
         for (Member member : lead.yielders.keySet()) {
             member.yieldsTo = first;
-            member.mover.review = 0;
-            due.add(member.mover);
+            member.wake();
         }
     }
 

@@ -30,7 +30,7 @@ class AuditTest {
             assertThat(tick >= 295 || traffic.stuck() == 0).isTrue();
             traffic.move(gone -> {});
             traffic.plan();
-            member.mover.move(0, 0, 0);
+            member.place(new Point(5, 1), 0);
         }
         assertThat(traffic.stuck()).isEqualTo(1);
     }
@@ -39,10 +39,13 @@ class AuditTest {
     void aStepThroughAWallIsCounted() {
         member.place(new Point(5, 1), 0);
         traffic.enter(member, 1);
-        member.mover.move(0, -3, 0);
-        for (int tick = 0; tick < 4; tick++) {
+        member.move(0, -1, null);
+        for (int tick = 0; tick < 50 && member.position().y() > 0; tick++) {
             assertThat(traffic.throughWall()).isZero();
             traffic.move(gone -> {});
+            // The walking code is told that no wall is near.
+            member.mover.clearance = 100;
+            traffic.plan();
         }
         assertThat(traffic.throughWall()).isEqualTo(1);
     }
