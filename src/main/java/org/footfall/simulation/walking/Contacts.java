@@ -18,16 +18,19 @@ final class Contacts {
     /** The most that the gait and sliding add to a wanted speed. */
     static final double SWAYING = 0.35;
 
+    /** How far a wedged body may press into what holds it. */
+    private static final double GIVE = 0.01;
+
     private static final int SWEEPS = 8;
     private static final double PINCHED = 0.01;
 
     private static final double VEHICLE_EASE = 3;
     private static final double PERSON_EASE = 48;
-    private static final int LIMIT = 5;
+    private static final int LIMIT = 6;
 
     private final Surroundings around;
 
-    /** For each limit: how fast vx, vy and the turn rate close the gap, the most that they may, and that less the skin. */
+    /** For each limit: how fast vx, vy and the turn rate close the gap, the most that they may, that less the skin, and that with the give. */
     private double[] limits = new double[0];
 
     private int end;
@@ -90,7 +93,7 @@ final class Contacts {
             // A door that is not its way out keeps only its centre in, since it is open.
             double distance = around.wallDistance[k];
             double most = Plane.positive(distance - SKIN) * Ticks.PER_SECOND;
-            put(around.wallX[k] / distance, around.wallY[k] / distance, 0, most, 1);
+            put(around.wallX[k] / distance, around.wallY[k] / distance, 0, most, 1, 0);
         } else {
             double halfX = (wall.bx() - wall.ax()) / 2;
             double halfY = (wall.by() - wall.ay()) / 2;
@@ -125,11 +128,11 @@ final class Contacts {
         }
         double along = (nx * ux + ny * uy) * Ticks.PER_SECOND;
         double lever = ny * ux - nx * uy;
-        put(nx, ny, lever, most + Math.abs(along) - along, share);
-        put(nx, ny, -lever, most + Math.abs(along) + along, share);
+        put(nx, ny, lever, most + Math.abs(along) - along, share, GIVE);
+        put(nx, ny, -lever, most + Math.abs(along) + along, share, GIVE);
     }
 
-    private void put(double nx, double ny, double lever, double most, double share) {
+    private void put(double nx, double ny, double lever, double most, double share, double give) {
         if (end == limits.length) {
             limits = Arrays.copyOf(limits, 2 * end + 16 * LIMIT);
         }
@@ -138,6 +141,7 @@ final class Contacts {
         limits[end++] = lever;
         limits[end++] = Plane.positive(most) + 1e-9;
         limits[end++] = most - share * SKIN * Ticks.PER_SECOND;
+        limits[end++] = Plane.positive(most + share * give * Ticks.PER_SECOND);
     }
 
     boolean isFree() {
@@ -152,6 +156,15 @@ final class Contacts {
             share = closing * share > limits[at + 3] ? limits[at + 3] / closing : share;
         }
         return share;
+    }
+
+    boolean allowsWithGive(double vx, double vy, double turn) {
+        for (int at = 0; at < end; at += LIMIT) {
+            if (limits[at] * vx + limits[at + 1] * vy + limits[at + 2] * turn > limits[at + 5]) {
+                return false;
+            }
+        }
+        return true;
     }
 
     /** Changes a mover's motion as little as it can so that it keeps every limit, and a top speed and turn rate. */

@@ -81,6 +81,7 @@ final class Locomotion {
         private final Anticipation anticipation = new Anticipation(around);
         private final Stride stride = new Stride(around);
         private final Drive drive = new Drive(around);
+        private final Unwedging unwedging = new Unwedging(around);
         private final int[] choosing = new int[BLOCK + 1];
 
         void step(long tick, int from, int to) {
@@ -112,7 +113,9 @@ final class Locomotion {
         private void plan(int from, int to) {
             for (int i = from; i < to; i++) {
                 Mover mover = movers.get(i);
-                if (mover.vehicle) {
+                if (mover.unwedging) {
+                    unwedging.plan(mover, frozen.cells.slot(i));
+                } else if (mover.vehicle) {
                     drive.plan(mover, frozen.cells.slot(i));
                 } else if (mover.ticksAtRest < 2) {
                     stride.plan(mover, frozen.cells.slot(i));

@@ -87,6 +87,9 @@ public final class Mover {
 
     boolean gone;
 
+    /** Whether {@link Unwedging} takes its steps for now. */
+    boolean unwedging;
+
     /** For how many ticks it has stood with nothing to do. Most visitors to an exhibition do, and then cost little. */
     int ticksAtRest;
 

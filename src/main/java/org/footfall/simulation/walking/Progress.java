@@ -10,6 +10,7 @@ final class Progress {
     private static final double AT_GOAL = 0.5;
 
     private static final int TICKS_OF_MEMORY = 20;
+    private static final int TICKS_TO_BE_WEDGED = 150;
     private static final int TICKS_TO_BE_STUCK = 300;
     private static final int TICKS_TO_BE_LOST = 120 * Ticks.PER_SECOND;
 
@@ -87,12 +88,20 @@ final class Progress {
         }
     }
 
+    /** Whether it is time for {@link Unwedging}: 1.5 s in every 5 s, once it has made no headway for 15 s. */
+    boolean mayBeWedged() {
+        return !queueing && ticksWithoutHeadway >= TICKS_TO_BE_WEDGED && ticksWithoutHeadway % 50 < 15;
+    }
+
     /**
      * Whether it has tried to move for 30 s, outside a queue, and stayed within half a metre, or has come no nearer to
      * its exit for two minutes. At the back of a large crowd that is usual, so time in a queue counts a tenth.
      */
     boolean isStuck(Member member, int ticks) {
         Mover mover = member.mover;
+        // Motion at random is no headway.
+        anchorX = mover.unwedging ? mover.x : anchorX;
+        anchorY = mover.unwedging ? mover.y : anchorY;
         if (Plane.length(mover.x - anchorX, mover.y - anchorY) > HEADWAY
                 || !(member.isGivingWay() || (member.isBound() && !hasArrived(member)))) {
             anchorX = mover.x;

@@ -212,6 +212,7 @@ public final class Traffic {
             detours.consider(member);
         }
         member.steer(aim);
+        mover.unwedging = mover.isOnFloor() && mover.helm.speed > 0 && progress.mayBeWedged();
         mover.review = tick + ticksToReview(member, aim);
         member.companionable().review = mover.review;
     }
@@ -224,6 +225,7 @@ public final class Traffic {
         }
         if (member.claim != null
                 || member.yieldsTo != null
+                || mover.unwedging
                 || mover.hitch != null
                 || (aim != null && member.progress.pace < 0.6)) {
             return TICKS_BETWEEN_REVIEWS;

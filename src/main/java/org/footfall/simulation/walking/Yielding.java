@@ -147,7 +147,7 @@ final class Yielding {
                         .allMatch(each -> each.region().gate(door).isPresent())) {
             turnedBack += member.door() != null || !member.exits.contains(door) ? 1 : 0;
             for (Member each : member.party()) {
-                if (each.mover.isOnFloor()) {
+                if (each.mover.isOnFloor() || (each.mover.gone && each.companionable().isOnFloor())) {
                     each.headFor(door, 0.5);
                     each.turnedBack = true;
                     each.progress.timesCornered = 0;

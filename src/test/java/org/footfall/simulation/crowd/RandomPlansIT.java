@@ -1,8 +1,11 @@
 package org.footfall.simulation.crowd;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.stream.LongStream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The checks of {@link RandomPlansTest} on 1,000 plans. */
 class RandomPlansIT {
@@ -17,5 +20,17 @@ class RandomPlansIT {
     @MethodSource("plans")
     void nobodyCrossesAWallOverlapsOrIsLeftBehind(long seed) {
         RandomPlansTest.check(seed);
+    }
+
+    /** Vehicles wedge in bends and necks, a pusher is left behind at another door, and a person slips into a pocket. */
+    @ParameterizedTest
+    @ValueSource(longs = {56_053, 68_020, 69_384, 80_657, 81_607, 82_196})
+    void aRareJamClears(long seed) {
+        Crowd crowd = new Crowd(RandomPlan.of(seed), seed, pair -> {});
+        while (crowd.tick() < 3000) {
+            crowd.step();
+        }
+        assertThat(crowd.figures().left()).isPositive();
+        assertThat(crowd.bodies()).isEmpty();
     }
 }
