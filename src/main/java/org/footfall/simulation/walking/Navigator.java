@@ -113,7 +113,8 @@ final class Navigator {
         }
         // No line is passable through a tight gap, so it makes for the place before as soon as it is as near to that.
         while (known > 0
-                && trail.get(known - 1).distance(position) < trail.get(known - 1).distance(trail.get(known)) + AT_CORNER) {
+                && trail.get(known - 1).distance(position)
+                        < trail.get(known - 1).distance(trail.get(known)) + AT_CORNER) {
             known--;
         }
         trail.subList(known + 1, trail.size()).clear();

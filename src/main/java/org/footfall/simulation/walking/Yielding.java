@@ -87,7 +87,9 @@ final class Yielding {
         order.forEach(lead -> assign(lead, null));
         for (Lead lead : order) {
             Member first = lead.first;
-            boolean failed = Math.min(first.progress.ticksStalled, tick - lead.began) > TICKS_TO_GIVE_UP;
+            // Progress is no longer measured once a vehicle is out, though its pusher may still be held up.
+            long stalled = first.mover.isOnFloor() ? first.progress.ticksStalled : tick - first.mover.lastTick;
+            boolean failed = Math.min(stalled, tick - lead.began) > TICKS_TO_GIVE_UP;
             boolean goesOn = !failed
                     && first.isBound()
                     && !first.isGivingWay()
@@ -147,7 +149,8 @@ final class Yielding {
                         .allMatch(each -> each.region().gate(door).isPresent())) {
             turnedBack += member.door() != null || !member.exits.contains(door) ? 1 : 0;
             for (Member each : member.party()) {
-                if (each.mover.isOnFloor() || (each.mover.gone && each.companionable().isOnFloor())) {
+                if (each.mover.isOnFloor()
+                        || (each.mover.gone && each.companionable().isOnFloor())) {
                     each.headFor(door, 0.5);
                     each.turnedBack = true;
                     each.progress.timesCornered = 0;
