@@ -10,7 +10,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** The checks of {@link RandomPlansTest} on 1,000 plans. */
 class RandomPlansIT {
     /** Plans with an obstacle close behind a door, a gap just too narrow for a vehicle, or a tight bend. */
-    private static final long[] AWKWARD = {11_811, 11_826, 15_713, 19_137, 19_359, 19_842, 20_312, 20_391, 29_550};
+    private static final long[] AWKWARD = {11_811, 11_826, 19_137, 19_359, 19_842, 20_312, 20_391, 29_550};
 
     static LongStream plans() {
         return LongStream.concat(LongStream.range(10_000, 11_000), LongStream.of(AWKWARD));
@@ -22,9 +22,9 @@ class RandomPlansIT {
         RandomPlansTest.check(seed);
     }
 
-    /** Vehicles wedge in bends and necks, a pusher is left behind at another door, and a person slips into a pocket. */
+    /** Vehicles wedge in bends and necks, pushers are parted from them, and a person slips into a pocket. */
     @ParameterizedTest
-    @ValueSource(longs = {56_053, 68_020, 69_384, 80_657, 81_607, 82_196, 113_281})
+    @ValueSource(longs = {15_713, 56_053, 68_020, 69_384, 80_657, 81_607, 82_196, 113_281})
     void aRareJamClears(long seed) {
         Crowd crowd = new Crowd(RandomPlan.of(seed), seed, pair -> {});
         while (crowd.tick() < 3000) {
