@@ -88,8 +88,8 @@ final class Hitch {
         if (parted
                 && exit != null
                 && (vehicle.ticksOutside + pusher.ticksOutside > 0
-                        || (errand != null
-                                && exit.depth(errand.x(), errand.y()) < 0
+                        || ((reviewsParted > 2 * REVIEWS_TO_FETCH
+                                        || (errand != null && exit.depth(errand.x(), errand.y()) < 0))
                                 && exit.line().distance(pusher.x, pusher.y) < 1))) {
             Egress egress = new Egress(pusher, navigator, exit, exit.line().nearestShare(vehicle.x, vehicle.y));
             pusher.helm.steer(pusher, egress.aim(0), TOP_CATCH_UP, false);

@@ -24,7 +24,7 @@ class RandomPlansIT {
 
     /** Vehicles wedge in bends and necks, pushers are parted from them, and a person slips into a pocket. */
     @ParameterizedTest
-    @ValueSource(longs = {15_713, 56_053, 68_020, 69_384, 80_657, 81_607, 82_196, 113_281})
+    @ValueSource(longs = {15_713, 56_053, 68_020, 69_384, 80_657, 81_607, 82_196, 113_281, 200_614})
     void aRareJamClears(long seed) {
         Crowd crowd = new Crowd(RandomPlan.of(seed), seed, pair -> {});
         while (crowd.tick() < 3000) {
