@@ -72,7 +72,7 @@ final class Casting {
                     entrance.region(routes.forRadius(vehicle.routeRadius())).orElseThrow();
             members.add(new Member(new Mover(Build.of(vehicle, number), number, dice), region, walls, dice));
             if (vehicle.isPushed()) {
-                members.get(0).hitch(person.get(), walkable, walls, dice);
+                members.get(0).hitch(person.get(), dice);
             }
         }
         for (int left = dice.pick(type.walkers()); left > 0; left--) {

@@ -88,15 +88,14 @@ final class Avoidance {
             double widths = mover.reach + around.get(k, CrowdState.REACH);
             boolean onWheels = mover.vehicle || around.get(k, CrowdState.WHEELS) > 0;
             if (onWheels) {
-                Mover other = around.body(k);
-                if (mover.hitch != null && mover.hitch == other.hitch) {
+                if (mover.hitch != null && mover.hitch == around.body(k).hitch) {
                     room[k] = Double.POSITIVE_INFINITY;
                     continue;
                 }
                 Segment link = mover.axis().linkTo(around.axis(k));
                 dx = link.bx() - link.ax();
                 dy = link.by() - link.ay();
-                widths = mover.radius + other.radius;
+                widths = mover.radius + around.radius(k);
             }
             double distance = Plane.length(dx, dy);
             double agreement = around.get(k, CrowdState.ALONG_X) * ex + around.get(k, CrowdState.ALONG_Y) * ey;

@@ -48,7 +48,8 @@ final class Contacts {
         for (int k = 0; k < around.count; k++) {
             double dx = around.get(k, CrowdState.X) - mover.x;
             double dy = around.get(k, CrowdState.Y) - mover.y;
-            binding |= mayBind(mover, dx, dy, Plane.length(dx, dy), around.get(k, CrowdState.REACH), 0.5);
+            binding |= mayBind(mover, dx, dy, Plane.length(dx, dy), around.get(k, CrowdState.REACH), 0.5)
+                    | (int) around.get(k, CrowdState.WHEELS);
         }
         return binding != 0;
     }
@@ -61,9 +62,12 @@ final class Contacts {
     /** Lists the limits that could bind a mover at a speed. */
     void gather(Mover mover, double speed) {
         end = 0;
+        if (mover.hitch != null) {
+            mover.hitch.limit(mover, around, this);
+        }
         double step = mover.reach + speed * Ticks.SECONDS + SKIN;
         for (int k = 0; k < around.wallCount; k++) {
-            if (around.wallDistance[k] < step) {
+            if (around.wallDistance[k] < step + (mover.hitch == null || mover.vehicle ? 0 : Hitch.BERTH)) {
                 addWall(mover, k);
             }
         }
@@ -71,18 +75,15 @@ final class Contacts {
             double dx = around.get(k, CrowdState.X) - mover.x;
             double dy = around.get(k, CrowdState.Y) - mover.y;
             double near = step + around.get(k, CrowdState.REACH) + speed * Ticks.SECONDS;
-            if (dx * dx + dy * dy < near * near) {
+            if (dx * dx + dy * dy >= near * near) {
+                continue;
+            }
+            if (mover.hitch != null && mover.hitch == around.body(k).hitch) {
+                // Neither has taken its step yet, and the vehicle plans first.
                 Mover other = around.body(k);
-                boolean hitched = mover.hitch != null && mover.hitch == other.hitch;
-                add(
-                        mover,
-                        dx,
-                        dy,
-                        around.get(k, CrowdState.AXIS_X),
-                        around.get(k, CrowdState.AXIS_Y),
-                        other.radius,
-                        hitched ? 1 : 0.5,
-                        hitched && other.vehicle ? other : null);
+                add(mover, other.axis(), other.radius, 1, other.vehicle ? other : null);
+            } else {
+                add(mover, around.axis(k), around.radius(k), 0.5, null);
             }
         }
     }
@@ -95,22 +96,16 @@ final class Contacts {
             double most = Plane.positive(distance - SKIN) * Ticks.PER_SECOND;
             put(around.wallX[k] / distance, around.wallY[k] / distance, 0, most, 1, 0);
         } else {
-            double halfX = (wall.bx() - wall.ax()) / 2;
-            double halfY = (wall.by() - wall.ay()) / 2;
-            add(mover, wall.ax() + halfX - mover.x, wall.ay() + halfY - mover.y, halfX, halfY, 0, 1, null);
+            add(mover, wall, mover.hitch == null ? 0 : mover.hitch.berth(mover, wall), 1, null);
         }
     }
 
-    /** Adds a capsule with its centre at an offset c and half of its axis w. A pusher knows how its vehicle will move. */
-    private void add(
-            Mover mover,
-            double cx,
-            double cy,
-            double wx,
-            double wy,
-            double radius,
-            double share,
-            @Nullable Mover pushed) {
+    /** Adds a capsule, with its centre at an offset c and half of its axis w. A pusher knows how its vehicle will move. */
+    private void add(Mover mover, Segment axis, double radius, double share, @Nullable Mover pushed) {
+        double wx = (axis.bx() - axis.ax()) / 2;
+        double wy = (axis.by() - axis.ay()) / 2;
+        double cx = axis.ax() + wx - mover.x;
+        double cy = axis.ay() + wy - mover.y;
         double ux = mover.axisX();
         double uy = mover.axisY();
         // The nearest points of the two axes are s·u and c + t·w.
@@ -132,7 +127,8 @@ final class Contacts {
         put(nx, ny, -lever, most + Math.abs(along) + along, share, GIVE);
     }
 
-    private void put(double nx, double ny, double lever, double most, double share, double give) {
+    /** Limits how fast a motion goes along a direction, where a turn counts by its lever. */
+    void put(double nx, double ny, double lever, double most, double share, double give) {
         if (end == limits.length) {
             limits = Arrays.copyOf(limits, 2 * end + 16 * LIMIT);
         }

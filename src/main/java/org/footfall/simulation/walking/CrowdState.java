@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.footfall.math.CellList;
 import org.footfall.math.Plane;
+import org.footfall.math.Segment;
 
 /**
  * What bodies can tell of each other at the start of a step, frozen so that the order of planning does not matter. It
@@ -25,7 +26,7 @@ final class CrowdState {
     /** 1 for a vehicle or a pusher, and else 0. */
     static final int WHEELS = 8;
 
-    /** From its centre to one end of its axis. */
+    /** From its centre to one end of its axis. A pusher's is the arm to the vehicle, since that is no place for others. */
     static final int AXIS_X = 9;
 
     static final int AXIS_Y = 10;
@@ -82,8 +83,9 @@ final class CrowdState {
         noted[row + REACH] = mover.reach;
         noted[row + PARTY] = mover.party;
         noted[row + WHEELS] = mover.vehicle || mover.hitch != null ? 1 : 0;
-        noted[row + AXIS_X] = mover.axisX();
-        noted[row + AXIS_Y] = mover.axisY();
+        Segment arm = mover.vehicle || mover.hitch == null ? null : mover.hitch.arm();
+        noted[row + AXIS_X] = arm == null ? mover.axisX() : arm.ax() - mover.x;
+        noted[row + AXIS_Y] = arm == null ? mover.axisY() : arm.ay() - mover.y;
     }
 
     void sort() {

@@ -51,7 +51,7 @@ final class Detours {
                 || progress.detours >= MOST_DETOURS
                 || member.turnedBack
                 || !member.isBound()
-                || !party.stream().allMatch(each -> each.mover.isOnFloor())) {
+                || !party.stream().allMatch(Member::isOnFloor)) {
             return;
         }
         Point from = member.position();

@@ -30,8 +30,7 @@ final class Drive {
 
     void plan(Mover vehicle, int slot) {
         Helm helm = vehicle.helm;
-        Hitch hitch = vehicle.hitch;
-        double wanted = helm.wanted * (hitch == null ? 1 : hitch.slack());
+        double wanted = helm.wanted;
         if (wanted == 0) {
             vehicle.move(0, 0, 0);
             return;
@@ -40,9 +39,10 @@ final class Drive {
         boolean cramped = isCramped(vehicle);
         vehicle.agility = cramped ? 0.1 : AGILE;
         avoidance.bend(vehicle);
-        boolean cannotTurn = cramped || vehicle.member().isGivingWay();
-        if (hitch != null) {
-            hitch.mayLead = cannotTurn;
+        boolean cannotTurn =
+                cramped || vehicle.member().isGivingWay() || !vehicle.member().isOnFloor();
+        if (vehicle.hitch != null) {
+            vehicle.hitch.cannotTurn = cannotTurn;
         }
         int gear = cannotTurn ? gear(vehicle) : 1;
         vehicle.gear = gear;

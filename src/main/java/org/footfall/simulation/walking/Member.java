@@ -6,6 +6,7 @@ import java.util.Objects;
 import org.footfall.math.Plane;
 import org.footfall.math.Point;
 import org.footfall.math.RandomStream;
+import org.footfall.math.Segment;
 import org.footfall.site.Door;
 import org.footfall.site.Walls;
 import org.footfall.site.route.Region;
@@ -73,10 +74,10 @@ public final class Member {
         navigator = new Navigator(walls, region, mover.vehicle ? 0.7 : dice.uniform());
     }
 
-    /** Gives its vehicle a pusher, who can walk in a region. */
-    public void hitch(Mover pusher, Region walkable, Walls walls, RandomStream dice) {
+    /** Gives its vehicle a pusher. */
+    public void hitch(Mover pusher, RandomStream dice) {
         pusher.member = this;
-        new Hitch(mover, pusher, new Navigator(walls, walkable, 0), walls, dice);
+        new Hitch(mover, pusher, dice);
     }
 
     /** Makes some members one party, which may leave by any of some doors. */
@@ -205,6 +206,14 @@ public final class Member {
         return Ticks.seconds(progress.ticksStalled);
     }
 
+    boolean isOutside() {
+        return mover.ticksOutside > 0 && companionable().ticksOutside > 0;
+    }
+
+    boolean isOnFloor() {
+        return mover.isOnFloor() && companionable().isOnFloor();
+    }
+
     /** Whether it is on its way to somewhere, and not held back for its companions. */
     boolean isBound() {
         return routed && mover.helm.brake > 0.3;
@@ -253,6 +262,15 @@ public final class Member {
     void steer(@Nullable Point aim) {
         mover.ticksAtRest = 0;
         Point to = isGivingWay() ? aside : aim;
+        if (mover.hitch != null && mover.hitch.cannotTurn && to != null) {
+            Point ahead =
+                    isGivingWay() ? to : Way.of(this, route(), tail() + 0.3).end();
+            Segment step = new Segment(companionable().position(), ahead);
+            mover.hitch.ahead = navigator.walls.opensOut(step) ? ahead : null;
+        }
+        if (mover.hitch != null && mover.hitch.pusher.isOnFloor()) {
+            mover.hitch.pusher.exit = isGivingWay() && mover.isOnFloor() ? null : mover.exit;
+        }
         if (to == null || (speed == 0 && !isGivingWay())) {
             mover.helm.halt(mover, focus);
         } else if (isGivingWay()) {

@@ -27,7 +27,9 @@ final class Stride {
 
     void plan(Mover person, int slot) {
         Helm helm = person.helm;
-        boolean pushes = person.hitch != null && person.hitch.holdOn();
+        if (person.hitch != null) {
+            person.hitch.holdOn();
+        }
         double angle = Plane.wrap(helm.facing - person.heading);
         if (helm.wanted == 0 && Math.abs(angle) < 0.02) {
             person.steadyX = 0;
@@ -38,7 +40,7 @@ final class Stride {
         }
         around.gatherClose(person, slot);
         double speed = helm.wanted;
-        if (pushes || speed == 0) {
+        if (person.hitch != null || speed == 0) {
             person.steadyX = speed * helm.alongX;
             person.steadyY = speed * helm.alongY;
         } else if (around.count == 0) {
@@ -55,7 +57,7 @@ final class Stride {
                 person.steadyX - swing * person.headingY,
                 person.steadyY + swing * person.headingX,
                 Plane.clamp(angle * (Ticks.PER_SECOND / 2.0), -TURN_RATE, TURN_RATE));
-        if (around.count + around.wallCount > 0 && contacts.mayBind(person)) {
+        if (person.hitch != null || (around.count + around.wallCount > 0 && contacts.mayBind(person))) {
             double top = speed + Contacts.SWAYING;
             contacts.gather(person, top);
             contacts.slide(person, top, TURN_RATE);

@@ -58,7 +58,18 @@ final class Surroundings {
         double y = get(k, CrowdState.Y);
         double axisX = get(k, CrowdState.AXIS_X);
         double axisY = get(k, CrowdState.AXIS_Y);
-        return new Segment(x - axisX, y - axisY, x + axisX, y + axisY);
+        return isPusher(k)
+                ? new Segment(x, y, x + axisX, y + axisY)
+                : new Segment(x - axisX, y - axisY, x + axisX, y + axisY);
+    }
+
+    /** How far a body reaches from its {@link #axis}. */
+    double radius(int k) {
+        return isPusher(k) ? get(k, CrowdState.REACH) : body(k).radius;
+    }
+
+    private boolean isPusher(int k) {
+        return get(k, CrowdState.WHEELS) > 0 && !body(k).vehicle;
     }
 
     /** Those in sight, with the mover itself among them. */
@@ -86,7 +97,8 @@ final class Surroundings {
             kept += Plane.under(dx * dx + dy * dy, near * near) & Integer.signum(slots[k] ^ self);
         }
         count = kept;
-        gatherWalls(mover, mover.reach + step + (mover.vehicle ? WALL_SIGHT / 2 : Contacts.SKIN));
+        gatherWalls(
+                mover, mover.reach + step + (mover.vehicle || mover.hitch != null ? WALL_SIGHT / 2 : Contacts.SKIN));
     }
 
     private void find(double x, double y, double radius) {

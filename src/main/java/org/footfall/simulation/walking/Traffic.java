@@ -74,8 +74,11 @@ public final class Traffic {
     public void move(Consumer<Mover> gone) {
         boolean anyGone = false;
         for (Mover mover : atExits) {
-            if (mover.exit != null && pass(mover, mover.exit)) {
-                gone.accept(mover);
+            if (mover.exit != null && !mover.gone && pass(mover, mover.exit)) {
+                for (Mover each : mover.member().movers()) {
+                    each.gone = true;
+                    gone.accept(each);
+                }
                 anyGone = true;
             }
         }
@@ -89,21 +92,22 @@ public final class Traffic {
         }
     }
 
-    /** Follows a body through its exit, and says whether it is gone. */
+    /** Follows a body through its exit, and says whether its member is gone. */
     private boolean pass(Mover mover, Door exit) {
+        Member member = mover.member();
         double depth = exit.depth(mover.x, mover.y);
         if (mover.ticksOutside > 0) {
-            mover.gone = ++mover.ticksOutside > MOST_TICKS_OUTSIDE || depth < -DEPTH_OF_DOORWAY;
-        } else if (depth <= 0 && exit.line().distance(mover.x, mover.y) < 0.4) {
+            return (++mover.ticksOutside > MOST_TICKS_OUTSIDE || depth < -DEPTH_OF_DOORWAY) && member.isOutside();
+        }
+        if (depth <= 0 && exit.line().distance(mover.x, mover.y) < 0.4) {
             mover.ticksOutside = 1;
             mover.lastTick = tick;
             left++;
-            Member member = mover.member();
-            if (!member.mover.isOnFloor() && !member.companionable().isOnFloor()) {
+            if (member.isOutside() || member.isWaiting()) {
                 turns.release(member);
             }
         }
-        return mover.gone;
+        return false;
     }
 
     /** Whether a newcomer fits where it has been put, with a gap to all others. */
@@ -192,12 +196,11 @@ public final class Traffic {
         Progress progress = member.progress;
         int ticks = (int) (tick - progress.tick);
         progress.tick = tick;
-        Point aim = mover.gone ? null : member.aim(ticks);
-        if (mover.hitch != null) {
-            mover.hitch.review(member.door());
-        }
-        if (mover.isOnFloor()) {
+        Point aim = member.aim(ticks);
+        if (member.isOnFloor()) {
             turns.review(member, tick);
+        }
+        if (!member.isOutside()) {
             if (member.claim != null && member.isWaiting() && member.yieldsTo == null) {
                 member.claim.blockers.forEach(other -> progress.hear(other.progress));
                 member.aside = Refuge.waitingPlace(venue, member, member.claim.blockers);

@@ -1,6 +1,7 @@
 package org.footfall.simulation.walking;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -73,12 +74,15 @@ final class Vacancy {
         return true;
     }
 
-    /** Whether all bodies of a member fit, with no wall between them. */
+    /** Whether all bodies of a member fit, with room for a pusher to follow the vehicle. */
     boolean fits(Member member, double gap) {
+        Mover last = member.companionable();
+        Segment link = new Segment(member.position(), last.position());
         return member.movers().stream().allMatch(mover -> fits(mover, gap))
-                && walls.isPassable(
-                        new Segment(
-                                member.mover.position(), member.companionable().position()),
-                        0);
+                && (last == member.mover
+                        || Arrays.stream(walls.near(last.x, last.y))
+                                .allMatch(wall -> walls.isDoor(wall)
+                                        ? !walls.get(wall).crosses(link)
+                                        : walls.get(wall).distance(link) > last.reach));
     }
 }

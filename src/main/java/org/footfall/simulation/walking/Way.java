@@ -35,6 +35,10 @@ record Way(List<Segment> legs, Member owner) {
         return new Way(legs, member);
     }
 
+    Point end() {
+        return legs.get(legs.size() - 1).at(1);
+    }
+
     private Point nearest(double x, double y) {
         return nearestLeg(x, y).nearest(x, y);
     }

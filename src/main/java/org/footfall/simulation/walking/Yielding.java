@@ -87,13 +87,8 @@ final class Yielding {
         order.forEach(lead -> assign(lead, null));
         for (Lead lead : order) {
             Member first = lead.first;
-            // Progress is no longer measured once a vehicle is out, though its pusher may still be held up.
-            long stalled = first.mover.isOnFloor() ? first.progress.ticksStalled : tick - first.mover.lastTick;
-            boolean failed = Math.min(stalled, tick - lead.began) > TICKS_TO_GIVE_UP;
-            boolean goesOn = !failed
-                    && first.isBound()
-                    && !first.isGivingWay()
-                    && first.companionable().isOnFloor();
+            boolean failed = Math.min(first.progress.ticksStalled, tick - lead.began) > TICKS_TO_GIVE_UP;
+            boolean goesOn = !failed && first.isBound() && !first.isGivingWay() && !first.isOutside();
             List<Member> cornered = goesOn ? lead.clearWay(member -> mayAsk(lead, member, tick), tick) : List.of();
             if (!cornered.isEmpty()) {
                 favour(cornered.get(0), tick);
@@ -103,7 +98,6 @@ final class Yielding {
             if (failed || !cornered.isEmpty()) {
                 first.progress.favouredUntil = 0;
                 first.progress.restsUntil = tick + TICKS_OF_REST;
-                freePushers(first);
                 leads.remove(first);
             } else if (goesOn && (isStalled(first) || !lead.yielders.isEmpty())) {
                 assign(lead, first);
@@ -123,7 +117,7 @@ final class Yielding {
     private boolean mayAsk(Lead lead, Member member, long tick) {
         Lead own = leads.get(member);
         return member.yieldsTo == null
-                && member.mover.isOnFloor()
+                && member.isOnFloor()
                 && (own == null ? rank(member, tick) : own.rank) >= lead.rank
                 && (own == null || own.yielders.keySet().stream().allMatch(other -> other.yieldsTo != member));
     }
@@ -149,30 +143,11 @@ final class Yielding {
                         .allMatch(each -> each.region().gate(door).isPresent())) {
             turnedBack += member.door() != null || !member.exits.contains(door) ? 1 : 0;
             for (Member each : member.party()) {
-                if (each.mover.isOnFloor()
-                        || (each.mover.gone && each.companionable().isOnFloor())) {
+                if (each.isOnFloor()) {
                     each.headFor(door, 0.5);
                     each.turnedBack = true;
                     each.progress.timesCornered = 0;
                 }
-            }
-        }
-    }
-
-    /** A pusher who has come to stand in a way, apart from the vehicle, walks on along it, or out. */
-    private void freePushers(Member first) {
-        Way next = Way.next(first);
-        Door door = first.door();
-        for (Mover other : venue.near(first)) {
-            if (other.hitch != null
-                    && !other.vehicle
-                    && other.member != first
-                    && next.touches(other.x, other.y, other.reach)
-                    && !next.hasPassed(other)) {
-                if (door != null && door.line().distance(other.x, other.y) < AT_GOAL) {
-                    turnBack(other.member(), door);
-                }
-                other.hitch.letGo(next.legs().get(next.legs().size() - 1).at(1));
             }
         }
     }

@@ -22,9 +22,13 @@ class RandomPlansIT {
         RandomPlansTest.check(seed);
     }
 
-    /** Vehicles wedge in bends and necks, pushers are parted from them, and a person slips into a pocket. */
+    /** Vehicles wedge in bends, something nearly gets between one and its pusher, and somebody slips into a pocket. */
     @ParameterizedTest
-    @ValueSource(longs = {15_713, 56_053, 68_020, 69_384, 80_657, 81_607, 82_196, 113_281, 200_614})
+    @ValueSource(
+            longs = {
+                15_713, 56_053, 68_020, 69_384, 80_657, 81_607, 82_196, 113_281, 200_614, 300_264, 301_122, 311_238,
+                331_044, 350_726, 370_752, 391_242
+            })
     void aRareJamClears(long seed) {
         Crowd crowd = new Crowd(RandomPlan.of(seed), seed, pair -> {});
         while (crowd.tick() < 3000) {
