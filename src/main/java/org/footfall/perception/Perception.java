@@ -76,6 +76,16 @@ public final class Perception implements AutoCloseable {
         }
     }
 
+    /** What the user should know of scanners that moved. Call it once this is closed. */
+    public List<String> notices() {
+        return tracker.notices();
+    }
+
+    /** False if a scanner moved and could not be followed. Call it once this is closed. */
+    public boolean isOnFloor() {
+        return tracker.isOnFloor();
+    }
+
     /** Puts the causal results so far on the disk. */
     public void flush() {
         causal.flush();

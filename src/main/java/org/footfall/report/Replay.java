@@ -114,7 +114,9 @@ final class Replay implements Content {
                 doors,
                 exhibits,
                 manifest.scanners(),
-                manifest.input() == Manifest.Input.TRACKS ? List.of() : List.of(0L, Ticks.nearest(manifest.duration())),
+                manifest.input() == Manifest.Input.TRACKS || manifest.input() == Manifest.Input.DETECTIONS
+                        ? List.of()
+                        : List.of(0L, Ticks.nearest(manifest.duration())),
                 gaps.inReplay(),
                 points.still(),
                 points.moments(),

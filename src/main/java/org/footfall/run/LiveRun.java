@@ -62,6 +62,7 @@ final class LiveRun {
                 VisitLog visits = new VisitLog(folder, setup)) {
             HealthCheck health =
                     new HealthCheck(rig, scanner -> rig.scanners().get(scanner).device() != null, gaps);
+            Perception ended;
             try (PointFile points = setup.points(rig);
                     Perception perception = setup.perception(
                             rig,
@@ -74,13 +75,17 @@ final class LiveRun {
                                     setup.listener(),
                                     Setup.shownTo(points)));
                     ScanRecorder recorder = setup.recorder(rig, start, devices.areEmulated())) {
+                ended = perception;
                 feed.follow(health, perception, recorder);
             }
             manifest = manifest.withHardware(feed.hardware(gaps.gaps()))
                     .withNotices(devices.mismatches())
                     .withNotices(gaps.summary())
-                    .withNotices(feed.notices());
-            visits.finish();
+                    .withNotices(feed.notices())
+                    .withFirstNotices(ended.notices());
+            if (ended.isOnFloor()) {
+                visits.finish();
+            }
         }
         move(folder.path(), folder.makeFolder(RunFolder.CAUSAL));
         move(smoothed, folder.path());

@@ -48,7 +48,8 @@ public record Manifest(
         SIMULATED,
         RECORDING,
         LIVE,
-        TRACKS;
+        TRACKS,
+        DETECTIONS;
 
         @JsonValue
         public String label() {
@@ -155,6 +156,11 @@ public record Manifest(
                 hardware);
     }
 
+    /** For what must be read before all else. */
+    Manifest withFirstNotices(List<String> first) {
+        return with(start, complete, duration, first, scanners, hardware).withNotices(notices);
+    }
+
     Manifest withHardware(Hardware devices) {
         return with(start, complete, duration, notices, scanners, devices);
     }
@@ -174,6 +180,7 @@ public record Manifest(
             case SIMULATED -> "Simulated: " + name + ", seed " + seed;
             case RECORDING -> (cameFromSimulation() ? "Recording of simulated scans: " : "Recording: ") + name;
             case LIVE -> (cameFromSimulation() ? "Live on an emulator, with simulated scans: " : "Live: ") + name;
+            case DETECTIONS -> "Detections from a file: " + name;
             case TRACKS -> "Tracks from a file: " + name;
         };
     }

@@ -26,20 +26,24 @@ final class RecordedRun {
         // The summary tells of the gaps, since nobody waits to mend a scanner.
         try (GapLog gaps = new GapLog(folder.path(), notice -> {});
                 VisitLog visits = new VisitLog(folder, setup)) {
+            Perception perception;
             try (PointFile points = setup.points(rig);
-                    Perception perception = setup.perception(
+                    Perception running = setup.perception(
                             rig,
                             new HealthCheck(rig, recording::hasScans, gaps),
                             setup.outputs(folder, visits.measured(), ResultSink.NONE, points))) {
+                perception = running;
                 recording.play(scan -> {
-                    perception.acceptInOrder(scan);
+                    running.acceptInOrder(scan);
                     return pace.reached(scan.time());
                 });
             }
-            manifest = manifest.withNotices(gaps.summary());
+            manifest = manifest.withNotices(gaps.summary()).withFirstNotices(perception.notices());
             if (!pace.wasStopped()) {
                 setup.classify(folder);
-                visits.finish();
+                if (perception.isOnFloor()) {
+                    visits.finish();
+                }
             }
         }
         return folder.finish(pace.end(manifest), options, null);

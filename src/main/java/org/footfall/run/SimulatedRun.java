@@ -97,13 +97,15 @@ final class SimulatedRun implements Simulation.Listener, AutoCloseable {
                                 TruthLog.hasPairs(scenario),
                                 TruthLog.hasInterest(scenario),
                                 setup.listener() != null)) {
-            try (SimulatedRun run = new SimulatedRun(folder, simulation, rig, setup, visits, scorer)) {
+            SimulatedRun run = new SimulatedRun(folder, simulation, rig, setup, visits, scorer);
+            try (run) {
                 if (options.parallel()) {
                     simulation.useAllProcessors();
                 }
                 simulation.listen(run);
                 simulation.run(progress::reached);
             }
+            manifest = run.perception == null ? manifest : manifest.withNotices(run.perception.notices());
             if (progress.wasStopped()) {
                 return folder.finish(progress.end(manifest), options, null);
             }

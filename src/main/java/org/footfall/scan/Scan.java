@@ -2,6 +2,7 @@ package org.footfall.scan;
 
 import org.apache.commons.lang3.ArrayUtils;
 import org.footfall.math.Plane;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One sweep, with the meaning of a ROS {@code LaserScan}. The ranges are not copied, and nobody changes them.
@@ -11,6 +12,7 @@ import org.footfall.math.Plane;
  * @param beamInterval seconds from one beam to the next; the time is that of the first
  * @param firstAngle radians anticlockwise from straight ahead
  * @param step radians between beams; may be negative
+ * @param odometry null for a scanner that stands where the rig says
  */
 @SuppressWarnings("ArrayRecordComponent")
 public record Scan(
@@ -21,7 +23,8 @@ public record Scan(
         double step,
         float minRange,
         float maxRange,
-        float[] ranges) {
+        float[] ranges,
+        @Nullable Odometry odometry) {
     public static final int MOST_BEAMS = 100_000;
 
     /** No range beyond this many metres is believed. */
@@ -30,9 +33,26 @@ public record Scan(
     /** Stands for the range of a beam that a cover stopped. It says nothing of what lies that way. */
     public static final float COVERED = -Float.MAX_VALUE;
 
+    /** Of a scanner that stands where the rig says. */
+    public Scan(
+            int scanner,
+            double time,
+            double beamInterval,
+            double firstAngle,
+            double step,
+            float minRange,
+            float maxRange,
+            float[] ranges) {
+        this(scanner, time, beamInterval, firstAngle, step, minRange, maxRange, ranges, null);
+    }
+
+    public Scan with(Odometry poses) {
+        return new Scan(scanner, time, beamInterval, firstAngle, step, minRange, maxRange, ranges, poses);
+    }
+
     /** The same sweep with other ranges. */
     public Scan with(float[] otherRanges) {
-        return new Scan(scanner, time, beamInterval, firstAngle, step, minRange, maxRange, otherRanges);
+        return new Scan(scanner, time, beamInterval, firstAngle, step, minRange, maxRange, otherRanges, odometry);
     }
 
     public boolean isCovered(int beam) {
@@ -45,7 +65,7 @@ public record Scan(
 
     /** The same sweep, from another scanner of a rig or on another clock. */
     public Scan from(int otherScanner, double otherTime) {
-        return new Scan(otherScanner, otherTime, beamInterval, firstAngle, step, minRange, maxRange, ranges);
+        return new Scan(otherScanner, otherTime, beamInterval, firstAngle, step, minRange, maxRange, ranges, odometry);
     }
 
     /** With no more precision than a recording keeps, so that a replay gives the same results. */
@@ -58,7 +78,8 @@ public record Scan(
                 (float) step,
                 minRange,
                 maxRange,
-                ranges);
+                ranges,
+                odometry);
     }
 
     public double timeOf(int beam) {

@@ -1,6 +1,7 @@
 package org.footfall.site;
 
 import org.footfall.math.Point;
+import org.footfall.math.Pose;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,6 +25,14 @@ public record Scanner(
 
     public Scanner movedTo(Point place, double facing) {
         return new Scanner(id, model, place, facing, height, upsideDown, topic, device);
+    }
+
+    public Pose pose() {
+        return new Pose(at.x(), at.y(), heading);
+    }
+
+    public Scanner movedTo(Pose pose) {
+        return movedTo(pose.at(), pose.heading());
     }
 
     public Scanner attachedTo(Address address) {

@@ -28,7 +28,7 @@ final class SampleRows implements AutoCloseable {
     }
 
     /** Turns a number's bits into a key that sorts as the number does, and back. */
-    private static long ordered(long bits) {
+    static long ordered(long bits) {
         return bits < 0 ? bits ^ Long.MAX_VALUE : bits;
     }
 

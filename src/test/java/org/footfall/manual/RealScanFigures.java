@@ -3,12 +3,15 @@ package org.footfall.manual;
 import static org.footfall.manual.Markdown.column;
 import static org.footfall.manual.Markdown.table;
 
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import org.footfall.io.Output;
 import org.footfall.io.Yaml;
 import org.footfall.perception.calibration.PoseError;
+import org.footfall.perception.tracker.RealScans;
 import org.footfall.recording.Recording;
 import org.footfall.run.Footfall;
 import org.footfall.run.RunOptions;
@@ -44,7 +47,21 @@ final class RealScanFigures {
     private RealScanFigures() {}
 
     static Map<String, String> measure(Path data) {
-        return Map.of("walkers", walkers(data), "noise", noise(data), "poses", poses(data));
+        return Map.of("walkers", walkers(data), "noise", noise(data), "poses", poses(data), "robot", robot(data));
+    }
+
+    private static String robot(Path data) {
+        try {
+            return table(
+                    List.of(RealScans.robot(data.resolve("scans/moving"))),
+                    List.of(
+                            column("Labelled positions of walkers", robot -> "" + robot.labelled()),
+                            column("Found within 0.75 m", robot -> "" + robot.found()),
+                            column("Tracks in all", robot -> "" + robot.tracks()),
+                            column("Tracks on a labelled walker", robot -> "" + robot.tracksOnWalkers())));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     private static String walkers(Path data) {

@@ -12,6 +12,7 @@ import org.apache.commons.math3.linear.LUDecomposition;
 import org.apache.commons.math3.linear.MatrixUtils;
 import org.footfall.math.CellList;
 import org.footfall.math.Point;
+import org.footfall.math.Pose;
 import org.footfall.site.Walls;
 import org.footfall.track.TrackTable;
 import org.jspecify.annotations.Nullable;

@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import org.footfall.math.Point;
+import org.footfall.math.Pose;
 import org.footfall.site.Walls;
 
 /** Moves a whole rig on to a floor plan: iterated closest points, from several starting turns. */

@@ -11,6 +11,7 @@ import java.util.stream.Stream;
 import org.footfall.io.InputException;
 import org.footfall.math.Plane;
 import org.footfall.math.Point;
+import org.footfall.math.Pose;
 import org.footfall.report.Charts;
 import org.footfall.scan.Scan;
 import org.footfall.site.Rig;
@@ -94,7 +95,7 @@ public final class RigCalibration {
     /** A PNG of each scanner's walls and walkers in its own colour, as stated and as found. */
     public byte[] picture() {
         Envelope extent = new Envelope();
-        XYPlot before = panel("as stated: x (m)", view -> Pose.of(view.scanner), extent, true);
+        XYPlot before = panel("as stated: x (m)", view -> view.scanner.pose(), extent, true);
         XYPlot after = panel("as found: x (m)", view -> Objects.requireNonNull(poses.get(view)), extent, false);
         double half = 0.55 * extent.maxExtent();
         CombinedRangeXYPlot both = new CombinedRangeXYPlot(before.getRangeAxis());

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.footfall.math.Point;
+import org.footfall.math.Pose;
 import org.footfall.track.TrackTable;
 
 /** Places scanners to within a few decimetres, whatever the rig says. Two tracks that may be one person suggest a pose. */
@@ -28,7 +29,7 @@ final class RoughPlacement {
     static Map<View, Pose> place(List<View> views) {
         Map<View, Pose> placed = new LinkedHashMap<>();
         List<Link> links = new ArrayList<>();
-        for (Link next = new Link(views.get(0), Pose.of(views.get(0).scanner), 0); next != null; ) {
+        for (Link next = new Link(views.get(0), views.get(0).scanner.pose(), 0); next != null; ) {
             placed.put(next.view(), next.pose());
             for (View view : views) {
                 if (!placed.containsKey(view)) {

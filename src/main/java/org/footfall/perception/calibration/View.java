@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import org.apache.commons.math3.util.FastMath;
 import org.footfall.math.Point;
+import org.footfall.math.Pose;
 import org.footfall.math.Segment;
 import org.footfall.perception.tracker.Tracker;
 import org.footfall.scan.Scan;

@@ -11,7 +11,7 @@ import org.footfall.math.Point;
 /** Starts a person wherever enough points are left that no body explains. */
 final class Births {
     /** A beam ends about this far before a person's centre. */
-    private static final double DEPTH = 0.14;
+    static final double DEPTH = 0.14;
 
     /** A point is explained when the bodies give it this likelihood. */
     private static final double EXPLAINED = 0.2;

@@ -111,7 +111,7 @@ final class Challenges {
     }
 
     /** The longest flat stretch of a run, found by cutting it where it bulges most. */
-    private static Optional<Segment> flattest(List<Cloud.Echo> run) {
+    static Optional<Segment> flattest(List<Cloud.Echo> run) {
         Cloud.Echo first = run.get(0);
         Cloud.Echo last = run.get(run.size() - 1);
         Segment chord = new Segment(first.x, first.y, last.x, last.y);

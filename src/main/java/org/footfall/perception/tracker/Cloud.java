@@ -54,6 +54,9 @@ final class Cloud {
         /** Whether its scanner sees legs, and not trunks. */
         boolean low;
 
+        /** Whether its scanner moves. */
+        boolean moving;
+
         /** Whether somebody stands beside it. */
         boolean accompanied;
 

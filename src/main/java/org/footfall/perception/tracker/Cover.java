@@ -10,9 +10,13 @@ import org.footfall.track.Ticks;
  * How a body sits in the shadows that the scanners see.
  *
  * @param exposed the largest share of its breadth through which one scanner's beams passed
+ * @param certainty less than 1 if those beams may just as well have been lost
  */
-record Cover(List<Edge> edges, double exposed) {
-    static final Cover NONE = new Cover(List.of(), 0);
+record Cover(List<Edge> edges, double exposed, double certainty) {
+    static final Cover NONE = new Cover(List.of(), 0, 0);
+
+    /** Legs are thin and often dark, and give no echo in many scans. */
+    private static final double CERTAINTY_WITHOUT_ECHO = 0.3;
 
     /** A beam has passed a body when it ends this far beyond its middle. */
     private static final double BEYOND = 0.15;
@@ -49,14 +53,20 @@ record Cover(List<Edge> edges, double exposed) {
     static Cover of(Belief belief, Shadows shadows) {
         List<Edge> edges = new ArrayList<>();
         double exposed = 0;
-        for (Shadows.View view : shadows.views()) {
-            exposed = Math.max(exposed, fit(belief, view, shadows.tick(), edges));
+        double certainty = 0;
+        for (PosedScan view : shadows.views()) {
+            double share = fit(belief, view, shadows.tick(), edges);
+            if (share > exposed || (share == exposed && share > 0 && certainty < 1)) {
+                int beam = view.low ? view.beamToward(belief.x(), belief.y()) : -1;
+                exposed = share;
+                certainty = beam < 0 || view.scan.isValid(beam) ? 1 : CERTAINTY_WITHOUT_ECHO;
+            }
         }
-        return new Cover(edges, exposed);
+        return new Cover(edges, exposed, certainty);
     }
 
     /** Finds the shadow that holds most of the body, adds its edges, and gives the share of the body in no shadow. */
-    private static double fit(Belief belief, Shadows.View view, long tick, List<Edge> edges) {
+    private static double fit(Belief belief, PosedScan view, long tick, List<Edge> edges) {
         Outline outline = belief.outline();
         double toX = outline.x() - view.x;
         double toY = outline.y() - view.y;

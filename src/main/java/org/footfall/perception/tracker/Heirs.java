@@ -3,6 +3,7 @@ package org.footfall.perception.tracker;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.IntConsumer;
 import java.util.function.Predicate;
 
@@ -11,7 +12,7 @@ final class Heirs {
     private static final double MOST_COST = 5;
     private static final int TICKS_OF_MEMORY = 50;
 
-    private final List<Tracklet> lost = new ArrayList<>();
+    private final List<Target> lost = new ArrayList<>();
 
     private final IntConsumer forgotten;
 
@@ -27,25 +28,29 @@ final class Heirs {
                 if (target.hasLeft() || target.tracklet == null) {
                     forgotten.accept(target.causalId);
                 } else {
-                    lost.add(target.tracklet);
+                    lost.add(target);
                 }
             }
         }
-        Predicate<Tracklet> isOld = tracklet -> tick - tracklet.last() > TICKS_OF_MEMORY;
-        lost.stream().filter(isOld).forEach(tracklet -> forgotten.accept(tracklet.target.causalId));
+        Predicate<Target> isOld = target -> tick - end(target).last() > TICKS_OF_MEMORY;
+        lost.stream().filter(isOld).forEach(target -> forgotten.accept(target.causalId));
         lost.removeIf(isOld);
         for (Target target : targets) {
             Tracklet start = target.tracklet;
             if (target.causalId == 0 && !target.isLost() && target.isSolid() && start != null) {
                 lost.stream()
-                        .map(end -> new Bridge(end, start))
-                        .filter(bridge -> Bridge.isPossible(bridge.from(), bridge.to()) && bridge.cost() < MOST_COST)
-                        .min(Comparator.comparingDouble(Bridge::cost))
-                        .ifPresent(bridge -> {
-                            target.succeed(bridge.from().target);
-                            lost.remove(bridge.from());
+                        .filter(old ->
+                                Bridge.isPossible(end(old), start) && new Bridge(end(old), start).cost() < MOST_COST)
+                        .min(Comparator.comparingDouble(old -> new Bridge(end(old), start).cost()))
+                        .ifPresent(old -> {
+                            target.succeed(old);
+                            lost.remove(old);
                         });
             }
         }
+    }
+
+    private static Tracklet end(Target lost) {
+        return Objects.requireNonNull(lost.tracklet);
     }
 }

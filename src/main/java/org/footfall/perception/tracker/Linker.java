@@ -105,6 +105,12 @@ final class Linker {
 
     /** Sets {@code next} on every tracklet that was last seen before a tick. */
     void link(long before) {
+        for (Tracklet tracklet : tracklets) {
+            if (!tracklet.startSettled && tracklet.isScenery()) {
+                tracklet.startSettled = true;
+                tracklet.endSettled = true;
+            }
+        }
         List<Tracklet> ends = tracklets.stream()
                 .filter(each -> !each.endSettled && each.last() < before)
                 .toList();

@@ -24,6 +24,11 @@ record Motion(double x, double y, double vx, double vy, double pp, double pv, do
         return new Motion(fix.x(), fix.y(), 0, 0, 1, 0, 1);
     }
 
+    /** Of somebody whose place is known only from the side that they show. */
+    static Motion standing(double x, double y) {
+        return new Motion(x, y, 0, 0, 0.01, 0, 0);
+    }
+
     /** The estimate at each tick from first to last, given the prediction for the first and some fixes in order. */
     static List<Motion> filter(Motion prior, long first, long last, Iterable<Fix> fixes) {
         List<Motion> estimates = new ArrayList<>();
@@ -50,14 +55,18 @@ record Motion(double x, double y, double vx, double vy, double pp, double pv, do
     }
 
     Motion predict() {
+        return predict(DT);
+    }
+
+    Motion predict(double dt) {
         return new Motion(
-                x + vx * DT,
-                y + vy * DT,
+                x + vx * dt,
+                y + vy * dt,
                 vx,
                 vy,
-                pp + DT * (2 * pv + DT * vv) + AGILITY * DT * DT * DT / 3,
-                pv + DT * vv + AGILITY * DT * DT / 2,
-                vv + AGILITY * DT);
+                pp + dt * (2 * pv + dt * vv) + AGILITY * dt * dt * dt / 3,
+                pv + dt * vv + AGILITY * dt * dt / 2,
+                vv + AGILITY * dt);
     }
 
     Track track(int id, Kind kind) {
@@ -65,14 +74,17 @@ record Motion(double x, double y, double vx, double vy, double pp, double pv, do
     }
 
     Motion update(Fix fix) {
-        double variance = fix.variance() + LEAST_ERROR * LEAST_ERROR;
+        return update(fix.x(), fix.y(), fix.variance() + LEAST_ERROR * LEAST_ERROR);
+    }
+
+    Motion update(double seenX, double seenY, double variance) {
         double position = pp / (pp + variance);
         double velocity = pv / (pp + variance);
         return new Motion(
-                x + position * (fix.x() - x),
-                y + position * (fix.y() - y),
-                vx + velocity * (fix.x() - x),
-                vy + velocity * (fix.y() - y),
+                x + position * (seenX - x),
+                y + position * (seenY - y),
+                vx + velocity * (seenX - x),
+                vy + velocity * (seenY - y),
                 (1 - position) * pp,
                 (1 - position) * pv,
                 vv - velocity * pv);

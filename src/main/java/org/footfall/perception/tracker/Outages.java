@@ -19,29 +19,29 @@ final class Outages {
 
     /** One scanner's latest view, and its recent past. */
     private static final class History {
-        final Eye eye;
+        final Subtractor subtractor;
         final Deque<Silence> silences = new ArrayDeque<>();
-        final NavigableMap<Long, Shadows.View> covered = new TreeMap<>();
-        Shadows.View latest;
+        final NavigableMap<Long, PosedScan> covered = new TreeMap<>();
+        PosedScan latest;
         long lastTick;
 
-        History(Eye eye, Shadows.View first, long tick) {
-            this.eye = eye;
+        History(Subtractor subtractor, PosedScan first, long tick) {
+            this.subtractor = subtractor;
             latest = first;
             lastTick = tick;
         }
     }
 
-    private final Map<Eye, History> histories = new LinkedHashMap<>();
+    private final Map<Subtractor, History> histories = new LinkedHashMap<>();
     private long now;
     private boolean any;
 
     /** Notes a scanner's view at a tick. */
-    void saw(long tick, Eye eye, Shadows.View view) {
-        History history = histories.computeIfAbsent(eye, first -> new History(eye, view, tick));
+    void saw(long tick, Subtractor subtractor, PosedScan view) {
+        History history = histories.computeIfAbsent(subtractor, first -> new History(subtractor, view, tick));
         if (tick - history.lastTick > LONGEST_PAUSE) {
             history.silences.add(new Silence(history.lastTick, tick));
-            eye.background.forgetCandidates();
+            subtractor.background().interrupt();
         }
         // A scanner that is slower than the ticks is still covered between its scans.
         if (view.scan.hasCoveredBeams()) {
@@ -73,6 +73,12 @@ final class Outages {
                 || history.silences.stream().anyMatch(silence -> silence.after < tick && tick < silence.before);
     }
 
+    /** Whether any scanner would now see a place in the empty room. */
+    boolean isInReach(double x, double y) {
+        return histories.values().stream()
+                .anyMatch(history -> history.subtractor.background().reaches(history.latest, x, y));
+    }
+
     /** Whether all scanners were out, or all that see a place in the empty room. */
     boolean hide(long tick, double x, double y) {
         if (!any) {
@@ -81,9 +87,9 @@ final class Outages {
         boolean allOut = true;
         boolean lost = false;
         for (History history : histories.values()) {
-            Shadows.View covered = history.covered.get(tick);
+            PosedScan covered = history.covered.get(tick);
             boolean out = isSilent(history, tick) || (covered != null && covered.isCoveredToward(x, y));
-            boolean reaches = history.eye.background.reaches(history.latest, x, y);
+            boolean reaches = history.subtractor.background().reaches(history.latest, x, y);
             if (reaches && !out) {
                 return false;
             }

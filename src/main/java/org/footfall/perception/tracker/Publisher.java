@@ -41,6 +41,7 @@ final class Publisher {
     /** The first tick that is not published. */
     private long next;
 
+    private long first;
     private long latest;
     private int published;
 
@@ -51,7 +52,7 @@ final class Publisher {
         linker = new Linker(site);
     }
 
-    void add(Target target, Fix fix) {
+    void add(Hypothesis target, Fix fix) {
         Tracklet tracklet = target.tracklet;
         if (tracklet != null && !tracklet.endSettled && tracklet.stoodUntil(fix)) {
             tracklet.hold(fix.tick() - 1);
@@ -62,6 +63,12 @@ final class Publisher {
             target.tracklet = new Tracklet(target, fix);
             linker.add(target.tracklet);
         }
+    }
+
+    /** For input whose time does not start at 0. */
+    void startAt(long tick) {
+        first = tick;
+        next = tick;
     }
 
     void catchUp(long now) {
@@ -181,7 +188,7 @@ final class Publisher {
     private void coast(Line line, Motion motion, long from, int sign) {
         List<Fix> way = new ArrayList<>();
         for (int step = sign;
-                Math.abs(step) <= MOST_COASTING && from + step >= 0 && from + step <= latest;
+                Math.abs(step) <= MOST_COASTING && from + step >= first && from + step <= latest;
                 step += sign) {
             double x = motion.x() + Ticks.seconds(step) * motion.vx();
             double y = motion.y() + Ticks.seconds(step) * motion.vy();

@@ -8,13 +8,21 @@ import org.footfall.track.Kind;
 import org.footfall.track.Ticks;
 import org.jspecify.annotations.Nullable;
 
-/** One body that the tracker believes in, or is about to: the belief about it, and the record of its sightings. */
-final class Target {
+/** A body that is tracked by its outline: the belief about it, and the record of its sightings. */
+final class Target extends Hypothesis {
     /** Clutter does not travel. */
     private static final double TRAVEL_TO_CONFIRM = 0.45;
 
     private static final int HITS_TO_CONFIRM = 4;
     private static final int POINTS_TO_CONFIRM = 3;
+
+    /** What is seen well so often, and moves at so many m/s, need not have travelled yet. */
+    private static final int VIEWS_TO_CONFIRM = 3;
+
+    private static final double WALKING = 0.6;
+
+    /** What is nearer than this to a scanner may be a cover that has not been noticed yet. */
+    private static final double COVER = 0.5;
 
     /** Somebody who is first seen standing must be seen for longer, and hide something that was seen before. */
     private static final int HITS_TO_CONFIRM_STILL = 15;
@@ -51,19 +59,17 @@ final class Target {
     private static final int TICKS_TO_BE_FURNITURE = 30 * Ticks.PER_SECOND;
 
     final Belief belief;
-    final KindEvidence kind = new KindEvidence();
 
     final Claim claim;
     Cover cover = Cover.NONE;
 
-    /** Its latest unbroken stretch of sightings. */
-    @Nullable
-    Tracklet tracklet;
+    /** In how many views of its present rest it had a flat side. */
+    int flatViews;
 
-    /** In the causal tracks; 0 until it is confirmed. */
-    int causalId;
+    /** Bodies are expected there, so one good view is enough. */
+    boolean bornAtDoor;
 
-    private final Point birthplace;
+    final Point birthplace;
     private double gain;
     private double strength;
     private double objections;
@@ -72,6 +78,16 @@ final class Target {
     private int occludingHits;
     private int misses;
     private int ticksUnattended;
+    private int trailsLeft;
+    private int trailsTaken;
+
+    /** Whether it has been seen by a scanner that stands still, or where one that moves saw free space. */
+    private boolean isProven;
+
+    private long firstTick = Long.MAX_VALUE;
+    private double farthest;
+    private int ticksAtRest;
+    private boolean isMovedThing;
     private boolean travelled;
     private boolean confirmed;
     private boolean ended;
@@ -121,10 +137,11 @@ final class Target {
     /** Closes the tick, and gives the sighting if there was a good one. */
     @Nullable
     Fix commit(long tick) {
+        firstTick = Math.min(firstTick, tick);
         gain = claim.lead();
         double seen = Math.min(1, gain / WELL_SEEN);
         strength += 0.2 * (gain - strength);
-        objections = isExposed() ? objections + 1 : Math.max(0, objections - 0.5 * seen);
+        objections = isExposed() ? objections + cover.certainty() : Math.max(0, objections - 0.5 * seen);
         if (gain < SEEN) {
             misses++;
             // Flicker comes and goes.
@@ -134,24 +151,68 @@ final class Target {
         misses = 0;
         goodViews += isWellSeen() ? 1 : 0;
         int occluding = 0;
+        boolean fixed = false;
+        boolean mayBeCover = false;
         for (Cloud.Echo echo : claim.own()) {
+            fixed |= !echo.moving;
+            mayBeCover |= echo.scan.ranges()[echo.beam] < COVER;
             echo.owner = this;
             occluding += echo.isOccluding() ? 1 : 0;
         }
         solidHits += gain > SOLID && !isExposed() ? 1 : 0;
         occludingHits += occluding >= POINTS_TO_CONFIRM ? 1 : 0;
-        travelled |= birthplace.distance(belief.x(), belief.y()) > TRAVEL_TO_CONFIRM;
-        confirmed |= (travelled && isSolid()) || (occludingHits >= HITS_TO_CONFIRM_STILL && !isVehicle());
+        farthest = Math.max(farthest, birthplace.distance(belief.x(), belief.y()));
+        travelled |= farthest > TRAVEL_TO_CONFIRM;
+        ticksAtRest = isStanding() ? ticksAtRest + 1 : 0;
+        isProven |= fixed || occludingHits >= HITS_TO_CONFIRM;
+        confirmed |= (travelled && isSolid() && isProven) || (occludingHits >= HITS_TO_CONFIRM_STILL && !isVehicle());
+        confirmed |= isProven
+                && !mayBeCover
+                && (bornAtDoor ? goodViews > 0 : goodViews >= VIEWS_TO_CONFIRM && belief.speed() > WALKING);
         return belief.rmsError() > MOST_ERROR_OF_A_FIX || isExposed()
                 ? null
                 : new Fix(tick, belief.x(), belief.y(), belief.rmsError() * belief.rmsError(), seen / (1 + objections));
+    }
+
+    /** Notes whether something stayed at a place where a scanner that moves had seen it. It may have been lost since. */
+    void noteTrail(boolean taken) {
+        trailsTaken += taken ? 1 : 0;
+        trailsLeft += taken ? 0 : 1;
+        ended |= isScenery();
+        isProven |= trailsLeft >= 2 * HITS_TO_CONFIRM + 2 * trailsTaken;
+        confirmed |= isProven && isSolid() && birthplace.distance(belief.x(), belief.y()) > 2 * TRAVEL_TO_CONFIRM;
+    }
+
+    @Override
+    boolean isScenery() {
+        return isMovedThing || 2 * trailsTaken > trailsLeft + 1;
     }
 
     /** It is a lost target, found again. */
     void succeed(Target lost) {
         confirmed = true;
         travelled |= lost.travelled;
+        farthest = Math.max(farthest, lost.farthest);
         causalId = lost.causalId;
+    }
+
+    long firstTick() {
+        return firstTick;
+    }
+
+    /** How far it has been from its birthplace. */
+    double farthest() {
+        return farthest;
+    }
+
+    /** In how many sightings in a row it has stood. */
+    int ticksAtRest() {
+        return ticksAtRest;
+    }
+
+    void becomeBackground() {
+        isMovedThing = true;
+        ended = true;
     }
 
     boolean isWellSeen() {
@@ -199,10 +260,12 @@ final class Target {
         return belief.speed() < STANDING;
     }
 
+    @Override
     boolean isVehicle() {
         return belief.form.isVehicle();
     }
 
+    @Override
     boolean isLost() {
         return ended
                 || objections > MOST_OBJECTIONS
@@ -220,10 +283,12 @@ final class Target {
         left = true;
     }
 
+    @Override
     boolean hasLeft() {
         return left;
     }
 
+    @Override
     boolean isConfirmed() {
         return confirmed;
     }

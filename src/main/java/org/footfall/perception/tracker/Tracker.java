@@ -1,6 +1,5 @@
 package org.footfall.perception.tracker;
 
-import com.carrotsearch.hppc.IntObjectHashMap;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
@@ -22,6 +21,9 @@ public final class Tracker {
     private static final double BESIDE = 1.2;
     private static final double DEEPEST_OVERLAP = 0.13;
 
+    private static final double DOORWAY = 0.7;
+    private static final double OFF_WALLS = 0.15;
+
     /** Is shown each tick as it happens. */
     public interface Witness {
         /** What the tracker saw, for display. */
@@ -34,29 +36,36 @@ public final class Tracker {
         default void forgot(int id) {}
     }
 
-    private final Rig rig;
     private final @Nullable Site site;
     private final Witness witness;
     private final Synchroniser synchroniser;
-    private final IntObjectHashMap<Eye> eyes = new IntObjectHashMap<>();
-    private final Cloud cloud = new Cloud();
+    private final Foreground foreground;
+    private final Cloud cloud;
     private final Challenges challenges = new Challenges();
     private final List<Target> targets = new ArrayList<>();
     private final Outages outages = new Outages();
     private final Heirs heirs;
+    private final MovedThings movedThings;
+    private final Backfill backfill;
     private final Publisher publisher;
+    private final TrailCheck trails = new TrailCheck();
+    private List<MovingBackground> movingBackgrounds = List.of();
+    private long nextLook;
     private long tick;
     private long lastScanned;
     private int causalIds;
 
     /** The sink gets the smoothed tracks. With a site, only bodies inside its outline are reported. */
     public Tracker(Rig rig, @Nullable Site site, TrackSink sink, Witness witness) {
-        this.rig = rig;
+        foreground = new Foreground(rig, outages);
+        cloud = foreground.cloud;
         this.site = site;
         this.witness = witness;
         synchroniser = new Synchroniser(this::stepTo);
         heirs = new Heirs(witness::forgot);
-        publisher = new Publisher(sink, site, outages);
+        movedThings = new MovedThings(foreground, site);
+        backfill = new Backfill(sink, foreground.vacated);
+        publisher = new Publisher(backfill, site, outages);
     }
 
     /** Scans come roughly in order of time. */
@@ -88,6 +97,17 @@ public final class Tracker {
         synchroniser.releaseBefore(Long.MAX_VALUE);
         targets.forEach(Target::end);
         publisher.finish();
+        backfill.release();
+    }
+
+    /** What the user should know of scanners that moved. Call it after {@link #finish}. */
+    public List<String> notices() {
+        return foreground.moves().flatMap(moves -> moves.notices().stream()).toList();
+    }
+
+    /** Whether all tracks are on the floor's axes, and not those of a scanner that could not be followed. */
+    public boolean isOnFloor() {
+        return foreground.moves().noneMatch(Moves::isLost);
     }
 
     /** Scans that came too late to be used. */
@@ -113,11 +133,25 @@ public final class Tracker {
     }
 
     private void step(Collection<List<Scan>> scans) {
-        Shadows shadows = look(scans);
+        Shadows shadows = foreground.look(tick, scans);
+        movingBackgrounds = foreground.movingBackgrounds();
+        trails.judge(movingBackgrounds, tick);
+        if (backfill.isHolding() && tick >= nextLook) {
+            nextLook = tick + Ticks.PER_SECOND;
+            if (mayHideSomebody()) {
+                backfill.holdPast(tick);
+            }
+        }
         targets.forEach(Target::predict);
         Fitter.fit(targets, cloud, shadows);
-        targets.addAll(Births.find(cloud, shadows));
-        targets.forEach(this::commit);
+        for (Target born : Births.find(cloud, shadows)) {
+            born.bornAtDoor = site != null && site.isNearADoor(born.birthplace, DOORWAY);
+            targets.add(born);
+        }
+        // A tick between the scans of a slow scanner is no miss.
+        if (!scans.isEmpty()) {
+            targets.forEach(target -> commit(target, shadows));
+        }
         learnBackground();
         challenges.step(targets, cloud, shadows).forEach(this::admit);
         weed();
@@ -131,34 +165,34 @@ public final class Tracker {
         publisher.catchUp(tick);
     }
 
-    private Shadows look(Collection<List<Scan>> scans) {
-        cloud.clear(tick);
-        List<Shadows.View> views = new ArrayList<>();
-        for (List<Scan> own : scans) {
-            Scan main = own.get(0);
-            if (!eyes.containsKey(main.scanner())) {
-                eyes.put(main.scanner(), new Eye(rig.scanners().get(main.scanner()), main));
-            }
-            Eye eye = eyes.get(main.scanner());
-            eye.look(own, cloud);
-            Shadows.View view = new Shadows.View(eye.scanner, main, eye.seesLegs());
-            views.add(view);
-            outages.saw(tick, eye, view);
-        }
-        outages.advanceTo(tick);
-        cloud.index();
-        return new Shadows(tick, views);
+    /** What the plan has a wall for is nobody. */
+    private boolean mayHideSomebody() {
+        return foreground
+                .possibleBodies()
+                .anyMatch(at -> site == null
+                        || (site.onFloor(at.x(), at.y()) && site.walls().clearance(at.x(), at.y()) > OFF_WALLS));
     }
 
-    private void commit(Target target) {
+    private void commit(Target target, Shadows shadows) {
         Fix fix = target.commit(tick);
         if (fix != null) {
             publisher.add(target, fix);
+            movedThings.judge(target, shadows);
+            if (!movingBackgrounds.isEmpty()) {
+                trails.add(target, fix);
+            }
         }
     }
 
     private void admit(Challenges.Win win) {
         targets.add(win.vehicle());
+        win.parts().stream()
+                .filter(part -> part.causalId > 0)
+                .min(Comparator.comparingInt(part -> part.causalId))
+                .ifPresent(part -> {
+                    win.vehicle().succeed(part);
+                    part.causalId = 0;
+                });
         win.fixes().forEach(fix -> publisher.add(win.vehicle(), fix));
         for (Target part : win.parts()) {
             if (part.tracklet != null && !win.fixes().isEmpty()) {
@@ -177,10 +211,13 @@ public final class Tracker {
             }
         }
         for (Cloud.Echo echo : cloud.echoes) {
-            Background background = eyes.get(echo.scan.scanner()).background;
+            Background background = foreground.background(echo.scan);
             boolean spared = (echo.owner != null && echo.owner.explainsStillPoints())
                     || (echo.accompanied && echo.isOccluding());
             for (int beam = echo.beam; beam < echo.beam + echo.beams && !echo.glimpse; beam++) {
+                if (echo.owner != null && echo.owner.isScenery()) {
+                    background.absorb(echo.scan, beam);
+                }
                 background.note(echo.scan, beam, tick, spared);
             }
         }
@@ -203,6 +240,8 @@ public final class Tracker {
             if (target.misses() > 0
                     && (!isInside(target)
                             || target.isFurniture()
+                            || (!movingBackgrounds.isEmpty()
+                                    && !outages.isInReach(target.belief.x(), target.belief.y()))
                             || outages.hide(tick, target.belief.x(), target.belief.y()))) {
                 target.leave();
             }
@@ -212,7 +251,10 @@ public final class Tracker {
 
     private void dropLost() {
         heirs.pass(targets, tick);
-        targets.stream().filter(Target::isLost).forEach(target -> target.claim.drop());
+        targets.stream().filter(Target::isLost).forEach(target -> {
+            target.end();
+            target.claim.drop();
+        });
         targets.removeIf(Target::isLost);
     }
 

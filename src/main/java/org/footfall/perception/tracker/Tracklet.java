@@ -12,7 +12,7 @@ final class Tracklet {
     /** The velocity at its start comes from this many sightings. */
     private static final int LEAD = 12;
 
-    final Target target;
+    final Hypothesis target;
     final long first;
 
     /** Those that are not yet published. */
@@ -34,7 +34,7 @@ final class Tracklet {
 
     /** The vehicle of which its target turned out to be a part. */
     @Nullable
-    Target whole;
+    Hypothesis whole;
 
     private Motion start;
     private Motion end;
@@ -43,7 +43,7 @@ final class Tracklet {
     private int ticksHeld;
     private double clarity;
 
-    Tracklet(Target target, Fix fix) {
+    Tracklet(Hypothesis target, Fix fix) {
         this.target = target;
         first = fix.tick();
         last = first;
@@ -81,7 +81,7 @@ final class Tracklet {
     }
 
     /** Its target was a part of a vehicle, which has its own sightings from a tick on. */
-    void becomePart(Target vehicle, long from) {
+    void becomePart(Hypothesis vehicle, long from) {
         whole = vehicle;
         while (fixes.size() > 1 && fixes.getLast().tick() >= from) {
             clarity -= fixes.removeLast().clarity();
@@ -92,6 +92,15 @@ final class Tracklet {
             end = Motion.filter(Motion.firstSeen(fixes.getFirst()), since, last, fixes)
                     .get((int) (last - since));
         }
+    }
+
+    /** A sighting at a place that was left afterwards is as good as a full view, and any other is none. */
+    void noteTrail(Fix fix, boolean taken) {
+        clarity += (taken ? 0 : 1) - fix.clarity();
+    }
+
+    boolean isScenery() {
+        return target.isScenery() || (whole != null && whole.isScenery());
     }
 
     int ticksHeld() {

@@ -19,7 +19,7 @@ interface Bag {
             return false;
         }
 
-        default void pose(Transform transform, boolean isStatic) {}
+        default void pose(Transform transform, Content source) {}
 
         /** footfall wrote this bag, in a run whose time 0 had this stamp. */
         default void ours(boolean simulated, double start) {}

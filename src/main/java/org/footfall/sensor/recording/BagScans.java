@@ -47,7 +47,7 @@ public class BagScans {
         }
         simulated = survey.simulated;
         rig = given != null ? given : survey.rig(path);
-        TopicChoice choice = new TopicChoice(path, survey, rig);
+        TopicChoice choice = new TopicChoice(path, survey, rig, given != null);
         notices.addAll(choice.notices);
         ScanTopic first = choice.topics.firstEntry().getValue();
         if (given == null
@@ -57,7 +57,9 @@ public class BagScans {
                     + ", so that scanner is taken to stand at the origin");
         }
         scanners = Set.copyOf(choice.topics.keySet());
-        timeline = new ScanTimes(bag, rig.scanners().size(), choice.topics, survey.start);
+        Trajectories trajectories =
+                new Trajectories(bag, survey.frames, given == null ? choice.topics.values() : List.of());
+        timeline = new ScanTimes(bag, trajectories, rig.scanners().size(), choice.topics, survey.start);
         checkSpan();
         timeline.checkOffsets(rig, roughPoses);
         notices.addAll(timeline.notices(rig, survey.fileOrder));

@@ -7,13 +7,15 @@ import java.util.Optional;
 enum Content {
     SCANS,
     STATIC_POSES,
-    POSES;
+    POSES,
+    ODOMETRY;
 
     static final String STATIC_TRANSFORMS = "tf_static";
 
     static Optional<Content> of(String topic, String type) {
         return switch (type.replace("/msg/", "/")) {
             case "sensor_msgs/LaserScan" -> Optional.of(SCANS);
+            case "nav_msgs/Odometry" -> Optional.of(ODOMETRY);
             case "tf2_msgs/TFMessage", "tf/tfMessage" ->
                 topic.endsWith(STATIC_TRANSFORMS)
                         ? Optional.of(STATIC_POSES)
@@ -28,7 +30,11 @@ enum Content {
             return reader.scan(topic, LaserScanMessage.decode(new RosBytes(message, cdr), logged), logged);
         }
         if (reader.wantsPoses()) {
-            Transform.decode(new RosBytes(message, cdr)).forEach(pose -> reader.pose(pose, this == STATIC_POSES));
+            RosBytes bytes = new RosBytes(message, cdr);
+            // An odometry message begins as a transform does.
+            for (int count = this == ODOMETRY ? 1 : bytes.integer(); count > 0; count--) {
+                reader.pose(Transform.decode(bytes, logged), this);
+            }
         }
         return true;
     }

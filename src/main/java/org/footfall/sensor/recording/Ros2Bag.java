@@ -24,7 +24,7 @@ record Ros2Bag(Path file) implements Bag {
         SELECT ifnull(topics.name, ''), messages.timestamp, CASE WHEN length(messages.data) <= ? THEN messages.data END,
           messages.id, ifnull(topics.type, ''), length(messages.data)
         FROM messages CROSS JOIN topics ON topics.id = messages.topic_id
-        WHERE topics.type = 'sensor_msgs/msg/LaserScan' OR topics.type = 'tf2_msgs/msg/TFMessage'
+        WHERE topics.type IN ('sensor_msgs/msg/LaserScan', 'tf2_msgs/msg/TFMessage', 'nav_msgs/msg/Odometry')
         """;
 
     @Override

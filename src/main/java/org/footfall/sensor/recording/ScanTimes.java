@@ -24,6 +24,7 @@ final class ScanTimes {
     private static final double USUAL_DISORDER = 1;
 
     private final Bag bag;
+    private final Trajectories trajectories;
     private final Map<String, Integer> scannerOfTopic = new HashMap<>();
     private final Map<Integer, StampRepair> repairs = new TreeMap<>();
     private final OptionalDouble statedStart;
@@ -34,8 +35,14 @@ final class ScanTimes {
     private final BitSet byWalkers = new BitSet();
     private final BitSet unconfirmed = new BitSet();
 
-    ScanTimes(Bag bag, int scanners, Map<Integer, ScanTopic> topics, OptionalDouble statedStart) {
+    ScanTimes(
+            Bag bag,
+            Trajectories trajectories,
+            int scanners,
+            Map<Integer, ScanTopic> topics,
+            OptionalDouble statedStart) {
         this.bag = bag;
+        this.trajectories = trajectories;
         this.statedStart = statedStart;
         stamps = new double[scanners][0];
         Map<Integer, LoggedOffsets.Timing> timings = new TreeMap<>();
@@ -59,7 +66,7 @@ final class ScanTimes {
      * tell a slow link from a wrong clock. With {@code roughPoses}, only walkers who go both ways are believed.
      */
     void checkOffsets(Rig rig, boolean roughPoses) {
-        if (repairs.size() < 2) {
+        if (repairs.size() < 2 || !trajectories.isEmpty()) {
             return;
         }
         OffsetEstimator estimator = new OffsetEstimator(rig);
@@ -115,7 +122,8 @@ final class ScanTimes {
                 return scanner == null
                         || message.fault().isPresent()
                         || sorter.count(scanner) == times[scanner].length
-                        || sorter.add(message.scan()
+                        || sorter.add(trajectories
+                                .posed(message)
                                 .from(scanner, times[scanner][sorter.count(scanner)])
                                 .asRecorded());
             });

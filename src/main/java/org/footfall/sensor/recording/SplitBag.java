@@ -62,8 +62,8 @@ record SplitBag(List<Bag> parts) implements Bag {
             }
 
             @Override
-            public void pose(Transform transform, boolean isStatic) {
-                reader.pose(transform, isStatic);
+            public void pose(Transform transform, Content source) {
+                reader.pose(transform, source);
             }
 
             @Override

@@ -46,8 +46,8 @@ final class Survey implements Bag.Reader {
     }
 
     @Override
-    public void pose(Transform transform, boolean isStatic) {
-        frames.add(transform, isStatic);
+    public void pose(Transform transform, Content source) {
+        frames.add(transform, source);
     }
 
     @Override
@@ -62,7 +62,7 @@ final class Survey implements Bag.Reader {
     }
 
     /**
-     * The level scanners that stand still in one tree of transforms with the busiest, each with its busiest topic. Only
+     * The level scanners in one tree of transforms with the busiest, each with its busiest topic. Only
      * where the bag states no scanner's pose is the busiest alone at the origin, looking along +x.
      */
     Rig rig(Path path) {
@@ -89,7 +89,7 @@ final class Survey implements Bag.Reader {
             throw new InputException(
                     path,
                     fault.get()
-                            + "; footfall needs a level scanner that stands still. If the bag is wrong, a rig (--rig) can state the pose");
+                            + "; footfall needs a level scanner. If the bag is wrong, a rig (--rig) can state the pose");
         }
         String busiest = byTraffic.get(0).name;
         return new Rig(

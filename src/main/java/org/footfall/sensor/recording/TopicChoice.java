@@ -22,9 +22,13 @@ final class TopicChoice {
     private final Path path;
     private final Survey survey;
     private final Rig rig;
+    /** Whether the rig is the user's, and not from the bag. */
+    private final boolean isGiven;
+
     private final Map<String, ScanTopic> usable;
 
-    TopicChoice(Path path, Survey survey, Rig rig) {
+    TopicChoice(Path path, Survey survey, Rig rig, boolean isGiven) {
+        this.isGiven = isGiven;
         this.path = path;
         this.survey = survey;
         this.rig = rig;
@@ -66,6 +70,8 @@ final class TopicChoice {
         topics.put(index, topic);
         Optional<Transform> stated = survey.frames.pose(topic.frame);
         survey.poseFault(topic)
+                .or(() -> Optional.of("the scanner on /" + topic.name + " moves")
+                        .filter(any -> isGiven && survey.frames.moves(topic.frame)))
                 .or(() -> stated.filter(pose -> pose.isUpsideDown() != scanner.upsideDown())
                         .map(pose -> "the scanner on /" + topic.name + " is "
                                 + (pose.isUpsideDown() ? "upside down" : "the right way up")))

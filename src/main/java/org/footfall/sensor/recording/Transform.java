@@ -1,40 +1,37 @@
 package org.footfall.sensor.recording;
 
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.DoubleStream;
 import org.apache.commons.math3.geometry.euclidean.threed.Rotation;
+import org.apache.commons.math3.geometry.euclidean.threed.RotationConvention;
 import org.apache.commons.math3.geometry.euclidean.threed.Vector3D;
 import org.apache.commons.math3.util.FastMath;
 import org.apache.commons.math3.util.Precision;
 import org.footfall.math.Point;
+import org.footfall.math.Pose;
 import org.footfall.site.Scanner;
 
-/** One entry of a {@code tf2_msgs/TFMessage}: where a child frame is in its parent. */
-record Transform(String parent, String child, Vector3D shift, Rotation rotation) {
+/** One entry of a {@code tf2_msgs/TFMessage}: where a child frame is in its parent, at a stamp. */
+record Transform(String parent, String child, Vector3D shift, Rotation rotation, double stamp) {
     /** A scanner that is tilted by more radians than this does not scan a level plane. */
     private static final double MOST_TILT = Math.toRadians(14);
 
-    static List<Transform> decode(RosBytes bytes) {
-        List<Transform> transforms = new ArrayList<>();
-        for (int count = bytes.integer(); count > 0; count--) {
-            String parent = bytes.header().frame();
-            String child = bytes.frame();
-            double[] v = DoubleStream.generate(bytes::real).limit(7).toArray();
-            boolean isPose = Arrays.stream(v).allMatch(value -> Math.abs(value) < 1e7)
-                    && Arrays.stream(v, 3, 7).anyMatch(value -> Math.abs(value) > 1e-6);
-            // Commons Math turns frames where ROS turns vectors.
-            transforms.add(
-                    isPose
-                            ? new Transform(
-                                    parent,
-                                    child,
-                                    new Vector3D(v[0], v[1], v[2]),
-                                    new Rotation(-v[6], v[3], v[4], v[5], true))
-                            : new Transform(parent, child, Vector3D.NaN, Rotation.IDENTITY));
-        }
-        return transforms;
+    /** {@code logged} stands in for a stamp that was left at zero. */
+    static Transform decode(RosBytes bytes, double logged) {
+        RosBytes.Header header = bytes.header();
+        double stamp = header.stamp() > 0 ? header.stamp() : logged;
+        String child = bytes.frame();
+        double[] v = DoubleStream.generate(bytes::real).limit(7).toArray();
+        boolean isPose = Arrays.stream(v).allMatch(value -> Math.abs(value) < 1e7)
+                && Arrays.stream(v, 3, 7).anyMatch(value -> Math.abs(value) > 1e-6);
+        // Commons Math turns frames where ROS turns vectors.
+        return new Transform(
+                header.frame(),
+                child,
+                isPose ? new Vector3D(v[0], v[1], v[2]) : Vector3D.NaN,
+                isPose ? new Rotation(-v[6], v[3], v[4], v[5], true) : Rotation.IDENTITY,
+                stamp);
     }
 
     /** The message that puts each scanner's frame in a parent. */
@@ -61,7 +58,26 @@ record Transform(String parent, String child, Vector3D shift, Rotation rotation)
     /** Where the child of a transform from this one's child is in this one's parent. */
     Transform after(Transform below) {
         return new Transform(
-                parent, below.child, shift.add(rotation.applyTo(below.shift)), rotation.applyTo(below.rotation));
+                parent, below.child, shift.add(rotation.applyTo(below.shift)), rotation.applyTo(below.rotation), stamp);
+    }
+
+    /** At an even speed and rate of turn from this one to a later one. */
+    Transform toward(Transform later, double at) {
+        double share = (at - stamp) / (later.stamp - stamp);
+        Rotation turn = rotation.applyInverseTo(later.rotation);
+        RotationConvention way = RotationConvention.VECTOR_OPERATOR;
+        return new Transform(
+                parent,
+                child,
+                new Vector3D(1 - share, shift, share, later.shift),
+                rotation.applyTo(new Rotation(turn.getAxis(way), share * turn.getAngle(), way)),
+                at);
+    }
+
+    /** As seen from above. */
+    Pose onFloor() {
+        Vector3D ahead = rotation.applyTo(Vector3D.PLUS_I);
+        return new Pose(shift.getX(), shift.getY(), FastMath.atan2(ahead.getY(), ahead.getX()));
     }
 
     /** Radians from level, whichever way up. */

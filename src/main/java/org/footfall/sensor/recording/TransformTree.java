@@ -1,5 +1,6 @@
 package org.footfall.sensor.recording;
 
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -12,7 +13,7 @@ import org.apache.commons.math3.geometry.euclidean.threed.Rotation;
 import org.apache.commons.math3.geometry.euclidean.threed.Vector3D;
 import org.footfall.io.Text;
 
-/** The frames of a bag, from {@code /tf_static} and {@code /tf}. */
+/** The frames of a bag, from {@code /tf_static} and {@code /tf}, and else from odometry messages. */
 final class TransformTree {
     /** A parked robot's odometry wavers by less than this, in metres and in radians. */
     private static final double SHIFT = 0.05;
@@ -20,20 +21,48 @@ final class TransformTree {
     private static final double TURN = Math.toRadians(1.5);
 
     private final Map<String, Transform> byChild = new LinkedHashMap<>();
+    private final Map<String, Content> sources = new HashMap<>();
     private final Set<String> moving = new HashSet<>();
 
     /** Of a static transform the last counts, and of one that may change the first. */
-    void add(Transform transform, boolean isStatic) {
+    void add(Transform transform, Content source) {
         String child = transform.child();
         Transform known = byChild.get(child);
-        if (known == null || (transform.isValid() && (isStatic || !known.isValid() || isCorrection(child)))) {
+        boolean replacesOdometry = sources.get(child) == Content.ODOMETRY && source != Content.ODOMETRY;
+        if (known == null
+                || replacesOdometry
+                || (transform.isValid() && (source == Content.STATIC_POSES || !known.isValid()))) {
             byChild.put(child, transform);
-        } else if (transform.isValid()
+            sources.put(child, source);
+            moving.remove(child);
+        } else if (belongs(transform, source)
                 && (known.shift().distance(transform.shift()) > SHIFT
                         || Rotation.distance(known.rotation(), transform.rotation()) > TURN)) {
             moving.add(child);
         }
+        if (isCorrection(child) && belongs(transform, source)) {
+            byChild.put(child, transform);
+        }
         Records.checkCount(byChild.size(), "frames");
+    }
+
+    /** Whether a transform says how a link of this tree changes. */
+    boolean belongs(Transform transform, Content source) {
+        Transform link = byChild.get(transform.child());
+        return link != null
+                && transform.isValid()
+                && sources.get(link.child()) == source
+                && link.parent().equals(transform.parent());
+    }
+
+    boolean moves(String frame) {
+        return chain(frame).stream().anyMatch(link -> moving.contains(link.child()) && !isCorrection(link.child()));
+    }
+
+    /** Whether a link is other than fixed. */
+    boolean changes(Transform link) {
+        return moving.contains(link.child())
+                || (isCorrection(link.child()) && sources.get(link.child()) != Content.STATIC_POSES);
     }
 
     /** By ROS's convention the frame {@code odom} moves when a robot learns where it is, and not when it drives. */
@@ -51,7 +80,7 @@ final class TransformTree {
     }
 
     /** The transforms from a frame up to the root of its tree. */
-    private List<Transform> chain(String frame) {
+    List<Transform> chain(String frame) {
         // The limit ends a tree that loops.
         return Stream.iterate(byChild.get(frame), Objects::nonNull, link -> byChild.get(link.parent()))
                 .limit(byChild.size())
@@ -64,17 +93,16 @@ final class TransformTree {
                 byChild.values().stream().anyMatch(link -> link.parent().equals(frame));
         return chain(frame).stream()
                 .reduce((below, above) -> above.after(below))
-                .or(() -> Optional.of(new Transform(frame, frame, Vector3D.ZERO, Rotation.IDENTITY))
+                .or(() -> Optional.of(new Transform(frame, frame, Vector3D.ZERO, Rotation.IDENTITY, 0))
                         .filter(any -> isRoot));
     }
 
-    /** Why the stated pose of a frame is not that of a level scanner that stands still. */
+    /** Why the stated pose of a frame is not that of a level scanner. */
     Optional<String> fault(String frame) {
         for (Transform link : chain(frame)) {
-            String name = "the transform from '" + link.parent() + "' to '" + link.child() + "'";
-            if (!link.isValid() || moving.contains(link.child())) {
-                return Optional.of(
-                        link.isValid() ? "moves, as " + name + " says" : "has no pose, since " + name + " is none");
+            if (!link.isValid()) {
+                return Optional.of("has no pose, since the transform from '" + link.parent() + "' to '" + link.child()
+                        + "' is none");
             }
         }
         return pose(frame)

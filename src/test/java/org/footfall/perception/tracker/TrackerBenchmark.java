@@ -15,7 +15,7 @@ import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 
-/** W3, in track updates. The tracker takes no detections, so this is all of it: from four scanners' raw scans to smoothed tracks. */
+/** Track updates, from four scanners' raw scans to smoothed tracks. */
 @State(Scope.Thread)
 public class TrackerBenchmark {
     @Param({"50", "200"})

@@ -288,7 +288,7 @@ class FaultyRecordingTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"10, 5, 90, is tilted by 90 degrees", "11, 6, 0, moves", "11, NaN, 0, has no pose"})
+    @CsvSource({"10, 5, 90, is tilted by 90 degrees", "11, NaN, 0, has no pose"})
     void aPoseThatCannotBeUsedIsRefusedByName(int topic, double x, double pitch, String cause) throws IOException {
         Room room = new Room(1, 1, 10, 0.01, List.of());
         if (Double.isNaN(x)) {

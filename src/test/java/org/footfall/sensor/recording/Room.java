@@ -10,6 +10,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Random;
+import java.util.function.DoubleFunction;
 import java.util.function.UnaryOperator;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
@@ -17,6 +18,7 @@ import org.apache.commons.math3.geometry.euclidean.threed.Rotation;
 import org.apache.commons.math3.geometry.euclidean.threed.RotationConvention;
 import org.apache.commons.math3.geometry.euclidean.threed.RotationOrder;
 import org.footfall.math.Point;
+import org.footfall.math.Segment;
 import org.footfall.scan.Scan;
 
 /** A recording of a 10 by 8 m room with walkers, who are discs, for tests to damage and write as an MCAP file. */
@@ -83,14 +85,28 @@ final class Room {
     }
 
     Room(int scanners, double seconds, double rate, double noise, List<Walker> walkers) {
+        this(scanners, seconds, rate, noise, walkers, time -> POSES[0], time -> List.of());
+    }
+
+    /** The first scanner has the pose of each time, and the furniture may move too. */
+    Room(
+            int scanners,
+            double seconds,
+            double rate,
+            double noise,
+            List<Walker> walkers,
+            DoubleFunction<double[]> firstPose,
+            DoubleFunction<List<Segment>> furniture) {
         this.walkers = walkers;
         Random random = new Random(1);
         for (int scan = 0; scan < seconds * rate; scan++) {
             for (int scanner = 0; scanner < scanners; scanner++) {
                 float[] ranges = new float[BEAMS];
                 List<Point> present = present(scan / rate);
+                double[] pose = scanner == 0 ? firstPose.apply(scan / rate) : POSES[scanner];
+                List<Segment> sides = furniture.apply(scan / rate);
                 for (int beam = 0; beam < BEAMS; beam++) {
-                    ranges[beam] = (float) (range(POSES[scanner], beam, present) + noise * random.nextGaussian());
+                    ranges[beam] = (float) (range(pose, beam, present, sides) + noise * random.nextGaussian());
                 }
                 messages.add(new Message(scanner, scan / rate, ranges));
             }
@@ -110,12 +126,15 @@ final class Room {
                 .toList();
     }
 
-    private static double range(double[] pose, int beam, List<Point> present) {
+    private static double range(double[] pose, int beam, List<Point> present, List<Segment> sides) {
         double angle = Math.toRadians(pose[2] - 90 + 180.0 * beam / (BEAMS - 1));
         double dx = Math.cos(angle);
         double dy = Math.sin(angle);
         double range = Math.min(
                 Math.abs((dx > 0 ? 10 - pose[0] : pose[0]) / dx), Math.abs((dy > 0 ? 8 - pose[1] : pose[1]) / dy));
+        for (Segment side : sides) {
+            range = Math.min(range, side.rayDistance(pose[0], pose[1], dx, dy));
+        }
         for (Point body : present) {
             double along = (body.x() - pose[0]) * dx + (body.y() - pose[1]) * dy;
             double inside = along * along - Math.pow(body.distance(pose[0], pose[1]), 2) + RADIUS * RADIUS;
@@ -148,6 +167,7 @@ final class Room {
     static final int STATIC = 10;
     static final int MOVING = 11;
     static final int RANGEFINDER = 12;
+    static final int ODOMETRY = 13;
 
     /** Angles are in degrees. */
     static byte[] pose(String parent, String child, double x, double y, double roll, double pitch, double yaw) {
@@ -159,6 +179,14 @@ final class Room {
                 Math.toRadians(roll));
         Bytes bytes = Bytes.cdr().int32(1).header(0, parent).frame(child).align(Double.BYTES);
         DoubleStream.of(x, y, 0, turn.getQ1(), turn.getQ2(), turn.getQ3(), -turn.getQ0())
+                .forEach(value -> bytes.int64(Double.doubleToLongBits(value)));
+        return bytes.toArray();
+    }
+
+    /** The start of an odometry message, with a heading in degrees. */
+    static byte[] odometry(String parent, String child, double x, double y, double yaw) {
+        Bytes bytes = Bytes.cdr().header(0, parent).frame(child).align(Double.BYTES);
+        DoubleStream.of(x, y, 0, 0, 0, Math.sin(Math.toRadians(yaw / 2)), Math.cos(Math.toRadians(yaw / 2)))
                 .forEach(value -> bytes.int64(Double.doubleToLongBits(value)));
         return bytes.toArray();
     }
@@ -193,6 +221,8 @@ final class Room {
                 .raw(Mcap.MAGIC.getBytes(StandardCharsets.ISO_8859_1))
                 .record(Mcap.SCHEMA, new Bytes().int16(1).text("sensor_msgs/msg/LaserScan"))
                 .record(Mcap.SCHEMA, new Bytes().int16(2).text("tf2_msgs/msg/TFMessage"))
+                .record(Mcap.SCHEMA, new Bytes().int16(3).text("nav_msgs/msg/Odometry"))
+                .record(Mcap.CHANNEL, channel(ODOMETRY, 3, "/odom"))
                 .record(Mcap.CHANNEL, channel(0, 1, "/s0"))
                 .record(Mcap.CHANNEL, channel(1, 1, "/s1"))
                 .record(Mcap.CHANNEL, channel(RANGEFINDER, 1, "/rangefinder"))

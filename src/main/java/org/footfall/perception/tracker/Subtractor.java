@@ -4,8 +4,8 @@ import java.util.List;
 import org.footfall.scan.Scan;
 import org.footfall.site.Scanner;
 
-/** What is learned about one scanner: its background, and whether it sees legs or trunks. */
-final class Eye {
+/** Takes the foreground from one scanner's scans, and learns whether that scanner sees legs or trunks. */
+final class Subtractor {
     private static final double HIGHEST_FOR_LEGS = 0.7;
     private static final double WIDEST_LEG = 0.22;
     private static final double WIDEST_TRUNK = 0.6;
@@ -14,38 +14,46 @@ final class Eye {
     /** Metres of whole objects over which their widths are remembered. */
     private static final double MEMORY = 300;
 
-    final Scanner scanner;
-    final Background background;
+    final Localiser localiser;
+    private final double height;
 
     /** By width, among whole objects. A recording with no rig states no height, so the scans must tell. */
     private double legShare;
 
     private double widths = 0.5;
 
-    Eye(Scanner scanner, Scan first) {
-        this.scanner = scanner;
-        background = new Background(first);
+    Subtractor(Scanner scanner, Scan first, Vacated vacated) {
+        height = scanner.height();
+        localiser = new Localiser(scanner, first, vacated);
     }
 
-    boolean seesLegs() {
-        return scanner.height() < HIGHEST_FOR_LEGS || legShare > 0.5;
+    Background background() {
+        return localiser.background();
+    }
+
+    private boolean seesLegs() {
+        return height < HIGHEST_FOR_LEGS || legShare > 0.5;
     }
 
     /** Adds the foreground of the first scan to a cloud, and whatever the others saw through gaps that it missed. */
-    void look(List<Scan> scans, Cloud cloud) {
+    PosedScan look(List<Scan> scans, long tick, Cloud cloud) {
         int firstEcho = cloud.echoes.size();
         int firstRun = cloud.runs.size();
-        Scan main = scans.get(0);
-        background.subtract(scanner, main, cloud);
+        PosedScan view = localiser.locate(scans.get(0), seesLegs());
+        background().subtract(view, tick, cloud);
         cloud.runs.subList(firstRun, cloud.runs.size()).forEach(this::measure);
         int firstGlimpse = cloud.echoes.size();
         for (Scan other : scans.subList(1, scans.size())) {
-            if (other.ranges().length == main.ranges().length) {
-                background.glimpse(scanner, other, main.ranges(), cloud);
+            if (other.ranges().length == view.scan.ranges().length) {
+                background().glimpse(view, other, cloud);
             }
         }
         cloud.echoes.subList(firstGlimpse, cloud.echoes.size()).forEach(echo -> echo.glimpse = true);
-        cloud.echoes.subList(firstEcho, cloud.echoes.size()).forEach(echo -> echo.low = seesLegs());
+        cloud.echoes.subList(firstEcho, cloud.echoes.size()).forEach(echo -> {
+            echo.low = view.low;
+            echo.moving = background() instanceof MovingBackground;
+        });
+        return view;
     }
 
     private void measure(List<Cloud.Echo> run) {

@@ -1,19 +1,14 @@
-package org.footfall.perception.calibration;
+package org.footfall.math;
 
 import java.util.List;
 import org.apache.commons.math3.util.FastMath;
-import org.footfall.math.Plane;
-import org.footfall.math.Point;
-import org.footfall.site.Scanner;
 
 /** A rigid motion of the plane: a turn about the origin, in radians, and then a shift. */
-record Pose(double x, double y, double heading) {
-    static Pose of(Scanner scanner) {
-        return new Pose(scanner.at().x(), scanner.at().y(), scanner.heading());
-    }
+public record Pose(double x, double y, double heading) {
+    public static final Pose NONE = new Pose(0, 0, 0);
 
     /** The motion that takes some points nearest to as many others, by least squares. */
-    static Pose fit(List<Point> from, List<Point> to) {
+    public static Pose fit(List<Point> from, List<Point> to) {
         Point start = mean(from);
         Point end = mean(to);
         double cos = 0;
@@ -35,14 +30,38 @@ record Pose(double x, double y, double heading) {
                 points.stream().mapToDouble(Point::y).sum() / points.size());
     }
 
-    Point apply(Point point) {
+    public Point at() {
+        return new Point(x, y);
+    }
+
+    public Pose inverse() {
+        Point back = new Pose(0, 0, -heading).apply(new Point(-x, -y));
+        return new Pose(back.x(), back.y(), -heading);
+    }
+
+    /** The pose that lies a share of the way to another, or beyond it. */
+    public Pose toward(Pose other, double share) {
+        Point at = at().toward(other.at(), share);
+        return new Pose(at.x(), at.y(), heading + share * Plane.wrap(other.heading - heading));
+    }
+
+    public double distance(Pose other) {
+        return at().distance(other.at());
+    }
+
+    /** The size of the turn to another's heading. */
+    public double angle(Pose other) {
+        return Math.abs(Plane.wrap(other.heading - heading));
+    }
+
+    public Point apply(Point point) {
         double cos = FastMath.cos(heading);
         double sin = FastMath.sin(heading);
         return new Point(x + cos * point.x() - sin * point.y(), y + sin * point.x() + cos * point.y());
     }
 
     /** This motion after another. */
-    Pose after(Pose first) {
+    public Pose after(Pose first) {
         Point at = apply(new Point(first.x, first.y));
         return new Pose(at.x(), at.y(), Plane.wrap(heading + first.heading));
     }
