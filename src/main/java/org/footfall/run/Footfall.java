@@ -105,6 +105,11 @@ public final class Footfall {
         return RecordedRun.run(recording, scenario, options);
     }
 
+    /** Tracks, coherence and interest from a CSV file of a detector's points. */
+    public static RunFolder trackDetections(Path file, Scale scale, @Nullable Scenario scenario, RunOptions options) {
+        return DetectionRun.run(file, scale, scenario, options);
+    }
+
     /** Coherence and interest from any tracker's tracks, scored if there are labels for the pairs. */
     public static RunFolder analyze(
             Path tracksFile, @Nullable Path labelsFile, @Nullable Scenario scenario, RunOptions options) {

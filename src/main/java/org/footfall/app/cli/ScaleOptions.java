@@ -4,7 +4,7 @@ import org.footfall.track.Scale;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
-/** The options for a track file that counts in frames or in another unit than metres. */
+/** The options for a file of tracks or detections that counts in frames or in another unit than metres. */
 final class ScaleOptions {
     @Option(
             names = "--frame-rate",

@@ -2,13 +2,16 @@ package org.footfall.app.cli;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.concurrent.Callable;
+import org.apache.commons.io.FilenameUtils;
 import org.footfall.io.Bounds;
 import org.footfall.recording.Recording;
 import org.footfall.run.Footfall;
 import org.footfall.scenario.Scenario;
 import org.footfall.site.Rig;
+import org.footfall.track.Scale;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -18,7 +21,9 @@ import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
-@Command(name = "track", description = "Runs perception on recorded scans, or on attached scanners.")
+@Command(
+        name = "track",
+        description = "Runs perception on recorded scans, on attached scanners, or on a detector's points.")
 final class TrackCommand implements Callable<Integer> {
     private static final Bounds DURATION = new Bounds(0.1, 1e8);
 
@@ -28,7 +33,8 @@ final class TrackCommand implements Callable<Integer> {
     @Parameters(
             paramLabel = "RECORDING",
             arity = "0..1",
-            description = "An MCAP file, a ROS 1 bag, or a ROS 2 bag's folder or .db3 file.")
+            description =
+                    "An MCAP file, a ROS 1 bag, a ROS 2 bag's folder or .db3 file, or a .csv, .tsv or .txt file of detections.")
     private @Nullable Path file;
 
     @Option(
@@ -56,6 +62,9 @@ final class TrackCommand implements Callable<Integer> {
     private boolean scans;
 
     @Mixin
+    private ScaleOptions scale;
+
+    @Mixin
     private Job job;
 
     @Override
@@ -68,6 +77,17 @@ final class TrackCommand implements Callable<Integer> {
             throw misused("--duration and --scans go with --live");
         }
         Scenario scenario = scenarioFile == null ? null : FileKind.scenario(scenarioFile, List.of());
+        if (recording != null
+                && FilenameUtils.isExtension(recording.toString().toLowerCase(Locale.ROOT), "csv", "tsv", "txt")) {
+            if (rigFile != null) {
+                throw misused("--rig goes with scans, and not with detections");
+            }
+            return job.run(
+                    recording, false, options -> Footfall.trackDetections(recording, scale.scale(), scenario, options));
+        }
+        if (!scale.scale().equals(Scale.UNSTATED)) {
+            throw misused("--frame-rate and --unit go with a file of detections");
+        }
         Rig rig = rigFile != null ? FileKind.rig(rigFile) : scenario == null ? null : scenario.rig();
         if (recording != null) {
             return job.run(
