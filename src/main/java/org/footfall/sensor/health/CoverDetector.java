@@ -32,11 +32,11 @@ final class CoverDetector {
         for (int sector = 0; sector < SECTORS; sector++) {
             int beam = middleOf(sector, scan);
             view += usual[sector];
-            if (!isFar(scan, beam)) {
+            if (isBlocked(scan, beam)) {
                 blocked += usual[sector];
             }
         }
-        boolean covered = view < LEAST_VIEW ? seesNothing(scan) : blocked > LOST * view;
+        boolean covered = view < LEAST_VIEW ? scan.odometry() == null && seesNothing(scan) : blocked > LOST * view;
         if (covered || (learned < Gap.SHORTEST && facesSomethingNear(scan))) {
             return true;
         }
@@ -53,6 +53,11 @@ final class CoverDetector {
 
     private static boolean isFar(Scan scan, int beam) {
         return scan.isValid(beam) && scan.ranges()[beam] >= NEAR;
+    }
+
+    /** A scanner on a robot loses its echoes whenever it comes into open space. */
+    private static boolean isBlocked(Scan scan, int beam) {
+        return !isFar(scan, beam) && (scan.odometry() == null || scan.isValid(beam));
     }
 
     /** Only a range beyond the limit says that the way is open. */
@@ -74,7 +79,7 @@ final class CoverDetector {
     static Scan masked(Scan scan) {
         float[] ranges = scan.ranges().clone();
         for (int beam = 0; beam < ranges.length; beam++) {
-            ranges[beam] = isFar(scan, beam) ? ranges[beam] : Scan.COVERED;
+            ranges[beam] = isBlocked(scan, beam) ? Scan.COVERED : ranges[beam];
         }
         return scan.with(ranges);
     }

@@ -68,6 +68,11 @@ final class TopicChoice {
             throw new InputException(path, "two scanners of the rig use the topic /" + topic.name);
         }
         topics.put(index, topic);
+        if (!isGiven && survey.frames.moves(topic.frame)) {
+            notices.add("the scanner on /" + topic.name
+                    + " moves, so it finds only people who move; the tracks are in the frame '"
+                    + survey.frames.pose(topic.frame).orElseThrow().parent() + "'");
+        }
         Optional<Transform> stated = survey.frames.pose(topic.frame);
         survey.poseFault(topic)
                 .or(() -> Optional.of("the scanner on /" + topic.name + " moves")

@@ -12,6 +12,9 @@ import java.util.Set;
 import org.footfall.io.Output;
 import org.footfall.math.Point;
 import org.footfall.recording.Recording;
+import org.footfall.run.Footfall;
+import org.footfall.run.RunFolder;
+import org.footfall.run.RunOptions;
 import org.footfall.scan.Scan;
 import org.footfall.track.Samples;
 import org.footfall.track.Ticks;
@@ -56,7 +59,13 @@ public record RealScans(TrackTable tracks, List<String> notices) {
                 Path bag = Files.copy(
                         zip.getPath("general_tracking_moving_1.bag"),
                         Files.createDirectories(scratch).resolve("robot.bag"));
-                return track(new Recording(bag, null), 0).tracks;
+                RunFolder run =
+                        Footfall.track(new Recording(bag, null), null, RunOptions.plainInto(scratch.resolve("run")));
+                if (Files.readAllLines(run.path().resolve("gaps.csv")).size() > 1) {
+                    throw new AssertionError(
+                            "this scanner is never out: " + run.manifest().notices());
+                }
+                return TrackTable.read(run.path().resolve("tracks.csv"));
             } catch (IOException e) {
                 throw new UncheckedIOException(e);
             }

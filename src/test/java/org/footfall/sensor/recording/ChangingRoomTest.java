@@ -148,7 +148,8 @@ class ChangingRoomTest {
                                     Room.ODOMETRY, Room.EPOCH + time, Room.odometry("odom", "base", x, y, pose[2])));
         }
         Tracked tracked = assertExactlyItsWalkers(room);
-        assertThat(tracked.notices()).matches(poses.equals("none") ? ".*followed by matching its scans.*" : "");
+        assertThat(tracked.notices())
+                .matches(poses.equals("none") ? ".*followed by matching its scans.*" : ".*moves.*in the frame 'odom'");
     }
 
     @Test

@@ -2,18 +2,24 @@ package org.footfall.simulation.crowd;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
+import org.footfall.math.Segment;
 import org.footfall.scenario.Scenario;
+import org.footfall.track.Pair;
+import org.footfall.track.Relation;
 import org.footfall.truth.Body;
 import org.footfall.truth.Shape;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Geometry;
 import org.locationtech.jts.geom.GeometryFactory;
@@ -36,6 +42,34 @@ class RandomPlansTest {
     @MethodSource("plans")
     void nobodyCrossesAWallOverlapsOrIsLeftBehind(long seed) {
         check(seed);
+    }
+
+    @ParameterizedTest
+    @ValueSource(longs = {300_105, 300_264, 301_122, 331_044, 350_726, 391_242})
+    void aPusherStaysWithinReachOfTheVehicleWithNoWallBetween(long seed) {
+        Scenario scenario = RandomPlan.of(seed);
+        List<Pair> pairs = new ArrayList<>();
+        List<Map<Integer, Body>> ticks = new ArrayList<>();
+        Crowd crowd = new Crowd(scenario, seed, pairs::add);
+        while (crowd.tick() < 2000) {
+            crowd.step();
+            ticks.add(crowd.bodies().stream().collect(Collectors.toMap(Body::id, body -> body)));
+        }
+        pairs.removeIf(pair -> pair.relation() != Relation.TANDEM);
+        assertThat(pairs).isNotEmpty();
+        for (Pair pair : pairs) {
+            for (Map<Integer, Body> bodies : ticks) {
+                Body vehicle = bodies.get(pair.a());
+                Body pusher = bodies.get(pair.b());
+                if (vehicle != null && pusher != null) {
+                    assertThat(core(vehicle).distance(core(pusher))).isLessThan(0.7);
+                    assertThat(scenario.site()
+                                    .walls()
+                                    .inSight(new Segment(vehicle.x(), vehicle.y(), pusher.x(), pusher.y())))
+                            .isTrue();
+                }
+            }
+        }
     }
 
     static void check(long seed) {
