@@ -73,6 +73,11 @@ public final class Analysis implements TrackSink, AutoCloseable {
     }
 
     @Override
+    public void framesKnownUntil(long tick) {
+        results.framesKnownUntil(tick);
+    }
+
+    @Override
     public void ended(int id) {
         present.remove(id);
         results.ended(id);

@@ -157,10 +157,6 @@ public final class Site {
         return floor;
     }
 
-    public boolean isNearADoor(Point place, double within) {
-        return doors().stream().anyMatch(door -> door.line().distance(place.x(), place.y()) < within);
-    }
-
     /** Whether a place is inside the outline, on the floor or on an obstacle. */
     public boolean encloses(double x, double y) {
         return interior.locate(new Coordinate(x, y)) != Location.EXTERIOR;

@@ -28,6 +28,12 @@ public interface ResultSink extends TrackSink {
             }
 
             @Override
+            public void framesKnownUntil(long tick) {
+                first.framesKnownUntil(tick);
+                other.framesKnownUntil(tick);
+            }
+
+            @Override
             public void ended(int id) {
                 first.ended(id);
                 other.ended(id);

@@ -45,7 +45,7 @@ class ReplayTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"apt, 0.98, 0.98", "juelich, 0.95, 0.92"})
+    @CsvSource({"apt, 0.98, 0.98", "students03, 0.92, 0.9", "juelich, 0.95, 0.92"})
     void realPathsAreTracked(String name, double mota, double idf1) {
         Scenario scenario = Scenario.load(
                 Path.of("experiments/real-paths", name + ".yaml"), "replay.folder=" + Prerequisites.data(""));

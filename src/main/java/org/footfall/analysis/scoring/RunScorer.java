@@ -20,9 +20,6 @@ import org.footfall.track.Track;
 
 /** Scores a simulated run as it goes. Positions count as its files have them, so that {@code score} gives the same. */
 public final class RunScorer implements AutoCloseable {
-    /** The finished tracks are never this many ticks behind the causal ones. */
-    private static final int LONGEST_LAG = 60 * Ticks.PER_SECOND;
-
     /** Keeps one side's pairs, and its interest on disk, since both are known long after the tracks. */
     private static class Side implements ResultSink, AutoCloseable {
         final Map<Long, Relation> pairs = new HashMap<>();
@@ -65,16 +62,20 @@ public final class RunScorer implements AutoCloseable {
             finishedUntil = frame.tick();
             tracking.tracks(asWritten(frame, id -> true));
         }
+
+        /** While nobody is tracked no frame comes, and the truth would wait for one in memory. */
+        @Override
+        public void framesKnownUntil(long tick) {
+            if (tick > finishedUntil) {
+                frame(new Frame(tick, List.of()));
+            }
+        }
     };
 
     private final Side causal = new Side() {
         @Override
         public void frame(Frame frame) {
             atOnce.tracks(asWritten(frame, id -> true));
-            // While nobody is tracked no finished frame comes, and the truth would wait for one in memory.
-            if (frame.tick() - LONGEST_LAG > finishedUntil) {
-                finished.frame(new Frame(frame.tick() - LONGEST_LAG, List.of()));
-            }
         }
     };
 
@@ -123,7 +124,6 @@ public final class RunScorer implements AutoCloseable {
         return finished;
     }
 
-    /** Its frames must come on the same thread as the finished ones. */
     public ResultSink causal() {
         return causal;
     }

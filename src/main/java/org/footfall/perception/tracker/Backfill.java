@@ -20,12 +20,7 @@ final class Backfill implements TrackSink {
     private static final int MOST_ROWS = 100_000;
     private static final int MOST_TICKS = 3600 * Ticks.PER_SECOND;
 
-    /** How far from where they stood somebody is first tracked, and how far a door or a companion would reach. */
-    private static final double FIRST_STEP = 0.5;
-
-    private static final double AROUND = 0.9;
     private static final double OCCUPIED = 0.35;
-    private static final int LEAST_POINTS = 2;
 
     private final TrackSink sink;
     private final Vacated vacated;
@@ -57,9 +52,7 @@ final class Backfill implements TrackSink {
 
     @Override
     public void frame(Frame frame) {
-        if (holding && (frame.tick() > wanted || frame.tick() - start > MOST_TICKS || rows > MOST_ROWS)) {
-            release();
-        }
+        releaseIfDue(frame.tick());
         if (!holding) {
             sink.frame(frame);
             return;
@@ -74,12 +67,26 @@ final class Backfill implements TrackSink {
         }
     }
 
+    @Override
+    public void framesKnownUntil(long tick) {
+        releaseIfDue(tick);
+        if (!holding) {
+            sink.framesKnownUntil(tick);
+        }
+    }
+
+    private void releaseIfDue(long tick) {
+        if (holding && (tick > wanted || tick - start > MOST_TICKS || rows > MOST_ROWS)) {
+            release();
+        }
+    }
+
     private void drawBack(Track track, long first) {
         Point seen = new Point(track.x(), track.y());
-        List<Vacated.Surface> own = vacated.near(seen, FIRST_STEP, first);
-        if (own.size() < LEAST_POINTS || Vacated.arePanel(vacated.near(seen, AROUND, first))) {
+        if (!vacated.heldABody(seen, first)) {
             return;
         }
+        List<Vacated.Surface> own = vacated.near(seen, Vacated.FIRST_STEP, first);
         long since = own.stream().mapToLong(Vacated.Surface::since).sorted().toArray()[own.size() / 2];
         double x = own.stream().mapToDouble(surface -> surface.at().x()).sum() / own.size();
         double y = own.stream().mapToDouble(surface -> surface.at().y()).sum() / own.size();

@@ -1,10 +1,8 @@
 package org.footfall.perception.tracker;
 
 import org.footfall.math.Point;
-import org.footfall.site.Site;
-import org.jspecify.annotations.Nullable;
 
-/** Knows a door or a piece of furniture that was moved: it is no person, came out of the background, and soon rests. */
+/** Knows a door or a piece of furniture that was moved: it has a flat side, came out of the background, and soon rests. */
 final class MovedThings {
     private static final int TICKS_TO_COME_TO_REST = 15;
 
@@ -13,18 +11,16 @@ final class MovedThings {
 
     private static final double DOOR_TRAVEL = 0.9;
 
-    /** How far from the middle of such a thing its old place, or the doorway, can be. */
+    /** How far from the middle of a door's leaf its frame can be. */
     private static final double REACH = 0.55;
 
     /** The broadest back is not flat for so many metres. */
     private static final double FLAT_SIDE = 0.36;
 
     private final Foreground foreground;
-    private final @Nullable Site site;
 
-    MovedThings(Foreground foreground, @Nullable Site site) {
+    MovedThings(Foreground foreground) {
         this.foreground = foreground;
-        this.site = site;
     }
 
     /** Call it once a target has been seen at a tick. */
@@ -34,13 +30,19 @@ final class MovedThings {
             return;
         }
         target.flatViews = (rest == 1 ? 0 : target.flatViews) + (target.isVehicle() || showsFlatSide(target) ? 1 : 0);
-        Point start = target.birthplace;
         if (rest == TICKS_TO_COME_TO_REST
                 && 2 * target.flatViews > rest
-                && (target.farthest() < DOOR_TRAVEL || site == null || !site.isNearADoor(start, 2 * REACH))
-                && foreground.touchesBackground(start, target.firstTick(), REACH, shadows)) {
+                && (foreground.vacated.heldABody(target.birthplace, target.firstTick()) || isDoor(target, shadows))) {
             target.becomeBackground();
         }
+    }
+
+    private boolean isDoor(Target target, Shadows shadows) {
+        return target.farthest() < DOOR_TRAVEL
+                && Panel.fits(target.claim.own().stream()
+                        .map(echo -> new Point(echo.x, echo.y))
+                        .toList())
+                && foreground.touchesBackground(target.birthplace, target.firstTick(), REACH, shadows);
     }
 
     private static boolean showsFlatSide(Target target) {

@@ -162,7 +162,7 @@ final class MovingBackground implements Background {
 
     @Override
     public void interrupt() {
-        keyframes.clear();
+        keyframes.subList(1, keyframes.size()).clear();
     }
 
     @Override

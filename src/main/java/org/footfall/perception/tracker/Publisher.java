@@ -83,6 +83,7 @@ final class Publisher {
                 linker.link(now - Tracklet.LONGEST_BREAK);
                 publishBatch();
             }
+            sink.framesKnownUntil(next - 1);
         }
     }
 

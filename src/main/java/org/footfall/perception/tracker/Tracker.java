@@ -63,7 +63,7 @@ public final class Tracker {
         this.witness = witness;
         synchroniser = new Synchroniser(this::stepTo);
         heirs = new Heirs(witness::forgot);
-        movedThings = new MovedThings(foreground, site);
+        movedThings = new MovedThings(foreground);
         backfill = new Backfill(sink, foreground.vacated);
         publisher = new Publisher(backfill, site, outages);
     }
@@ -145,7 +145,7 @@ public final class Tracker {
         targets.forEach(Target::predict);
         Fitter.fit(targets, cloud, shadows);
         for (Target born : Births.find(cloud, shadows)) {
-            born.bornAtDoor = site != null && site.isNearADoor(born.birthplace, DOORWAY);
+            born.bornAtDoor = site != null && site.distanceToDoor(born.birthplace) < DOORWAY;
             targets.add(born);
         }
         // A tick between the scans of a slow scanner is no miss.

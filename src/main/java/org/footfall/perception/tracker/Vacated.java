@@ -1,11 +1,9 @@
 package org.footfall.perception.tracker;
 
 import java.util.ArrayDeque;
-import java.util.Comparator;
 import java.util.Deque;
 import java.util.List;
 import org.footfall.math.Point;
-import org.footfall.math.Segment;
 import org.footfall.track.Ticks;
 
 /** The points of the background that have lately gone. Whatever starts to move where they were has stood there. */
@@ -15,8 +13,11 @@ final class Vacated {
     /** A point is known to be gone within so many ticks of when its body is first seen to move. */
     static final int TICKS_APART = 50;
 
-    private static final double WIDER_THAN_A_PERSON = 0.65;
-    private static final double FLAT = 0.05;
+    /** How far from where it stood a body is first tracked, and how far a door would reach. */
+    static final double FIRST_STEP = 0.5;
+
+    private static final double AROUND = 0.9;
+    private static final int LEAST_POINTS = 2;
 
     /** It stood from one tick on, and was known to be gone at another. The place is where the middle of a person would be. */
     record Surface(Point at, long since, long gone) {}
@@ -37,18 +38,10 @@ final class Vacated {
                 .toList();
     }
 
-    /** Whether some points lie along a long straight line, as those of a door do. */
-    static boolean arePanel(List<Surface> surfaces) {
-        Point one = farthest(surfaces, surfaces.get(0).at);
-        Segment chord = new Segment(one, farthest(surfaces, one));
-        return chord.length() > WIDER_THAN_A_PERSON
-                && surfaces.stream().allMatch(surface -> chord.distance(surface.at.x(), surface.at.y()) < FLAT);
-    }
-
-    private static Point farthest(List<Surface> surfaces, Point from) {
-        return surfaces.stream()
-                .map(Surface::at)
-                .max(Comparator.comparingDouble(from::distance))
-                .orElseThrow();
+    /** Whether something stood at a place until about a tick, and was no door. */
+    boolean heldABody(Point place, long tick) {
+        return near(place, FIRST_STEP, tick).size() >= LEAST_POINTS
+                && !Panel.fits(
+                        near(place, AROUND, tick).stream().map(Surface::at).toList());
     }
 }

@@ -243,6 +243,16 @@ class TrackerTest {
     }
 
     @Test
+    void aWheelchairThatComesInByAWallAndSoonStopsIsNoFurniture() {
+        track(
+                ONE_SCANNER,
+                200,
+                tick -> tick < 50 ? List.of() : List.of(box(0.55 + 0.08 * Math.min(tick - 50, 28), 3)),
+                scans -> scans);
+        assertThat(tracks.values()).singleElement().matches(life -> life.size() > 140);
+    }
+
+    @Test
     void somebodyWhoStandsHiddenKeepsTheirIdentity() {
         IntFunction<List<Body>> scene = tick -> tick < 5
                 ? List.of()
